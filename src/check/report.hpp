@@ -13,6 +13,10 @@ inline constexpr std::string_view cpu_device = "cpu";  ///< the device's name
 inline constexpr std::string_view gpu_device = "gpu";  ///< the device's name
 inline constexpr std::string_view case_started = "case";
 inline constexpr std::string_view failure = "failure";
+/// What the simulator found in the last case that started, as pitfalls_sim::encoded() gives it.
+inline constexpr std::string_view finding = "finding";
+/// The simulator cannot run the code, and the process ends: the text says why.
+inline constexpr std::string_view not_simulated = "not simulated";
 /// A part was left out, and the rest still makes a verdict.
 inline constexpr std::string_view unchecked = "unchecked";
 /// Something was left out without which there can be no pass.
