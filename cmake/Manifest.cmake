@@ -1,5 +1,6 @@
 # Reads lessons/course.json into PITFALLS_LESSON_IDS and, for each id, the variables
-# PITFALLS_<id>_ENTRY (its JSON), _NEEDS, _FOLDER (track/id) and _FILE (the student's file name).
+# PITFALLS_<id>_ENTRY (its JSON), _BACKENDS (those that it has a form on), _FOLDER (track/id) and
+# _FILE (the student's file name).
 
 # Sets `out` to a field of a lesson's entry, or to nothing where the entry has no such field.
 function(pitfalls_lesson_field out id)
@@ -23,7 +24,30 @@ function(pitfalls_json_indices out json)
   set(${out} "${indices}" PARENT_SCOPE)
 endfunction()
 
-function(_pitfalls_read_manifest path)
+# Reads the runner's table of what runs where into `known_needs` and, for each of those,
+# `extension_for_<needs>` and `backends_for_<needs>`.
+function(_pitfalls_read_what_runs_where path)
+  set(row_pattern "^ *{Needs::([a-z]+), \"([.a-z]+)\", {(.*)}},$")
+  file(STRINGS "${path}" rows REGEX "${row_pattern}")
+  if(NOT rows)
+    message(FATAL_ERROR "${path} has no table of what runs where.")
+  endif()
+  set(known_needs "")
+  foreach(row IN LISTS rows)
+    string(REGEX MATCH "${row_pattern}" row "${row}")
+    set(needs ${CMAKE_MATCH_1})
+    list(APPEND known_needs ${needs})
+    set(extension_for_${needs} ${CMAKE_MATCH_2} PARENT_SCOPE)
+    string(REPLACE "Backend::" "" backends "${CMAKE_MATCH_3}")
+    string(REPLACE ", " ";" backends "${backends}")
+    set(backends_for_${needs} ${backends} PARENT_SCOPE)
+  endforeach()
+  return(PROPAGATE known_needs)
+endfunction()
+
+function(_pitfalls_read_manifest path table)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${path}" "${table}")
+  _pitfalls_read_what_runs_where("${table}")
   file(READ "${path}" manifest)
   string(JSON tracks ERROR_VARIABLE problem GET "${manifest}" tracks)
   if(problem)
@@ -51,8 +75,9 @@ function(_pitfalls_read_manifest path)
         message(FATAL_ERROR "${path}: ${track}/${id}: an id is lower-case letters, digits and _.")
       elseif(id IN_LIST seen)
         message(FATAL_ERROR "${path}: ${track}/${id}: another lesson has this id.")
-      elseif(NOT needs MATCHES "^(any|opencl|gpu)$")
-        message(FATAL_ERROR "${path}: ${track}/${id}: \"needs\" must be any, opencl or gpu.")
+      elseif(NOT needs IN_LIST known_needs)
+        list(JOIN known_needs ", " choices)
+        message(FATAL_ERROR "${path}: ${track}/${id}: \"needs\" must be one of ${choices}.")
       endif()
       list(APPEND seen ${id})
       list(REMOVE_ITEM unknown ${id} ${track})
@@ -60,14 +85,10 @@ function(_pitfalls_read_manifest path)
         list(APPEND chosen ${id})
       endif()
 
-      set(extension cu)
-      if(needs STREQUAL "opencl")
-        set(extension cpp)
-      endif()
       set(PITFALLS_${id}_ENTRY "${entry}" PARENT_SCOPE)
-      set(PITFALLS_${id}_NEEDS ${needs} PARENT_SCOPE)
+      set(PITFALLS_${id}_BACKENDS ${backends_for_${needs}} PARENT_SCOPE)
       set(PITFALLS_${id}_FOLDER ${track}/${id} PARENT_SCOPE)
-      set(PITFALLS_${id}_FILE ${id}.${extension} PARENT_SCOPE)
+      set(PITFALLS_${id}_FILE ${id}${extension_for_${needs}} PARENT_SCOPE)
     endforeach()
   endforeach()
   if(unknown)
@@ -76,6 +97,5 @@ function(_pitfalls_read_manifest path)
   set(PITFALLS_LESSON_IDS ${chosen} PARENT_SCOPE)
 endfunction()
 
-_pitfalls_read_manifest("${PITFALLS_COURSE_DIR}/lessons/course.json")
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS
-             "${PITFALLS_COURSE_DIR}/lessons/course.json")
+_pitfalls_read_manifest("${PITFALLS_COURSE_DIR}/lessons/course.json"
+                        "${PITFALLS_COURSE_DIR}/src/runner/course/backends.hpp")

@@ -6,7 +6,7 @@
 #   wrong.<name>   is rejected by the check that it names
 
 set(can_run ON)
-if(backend STREQUAL "cuda" AND NOT PITFALLS_GPU_STATUS STREQUAL "ready")
+if(obstacle_to_${backend})
   set(can_run OFF)
 endif()
 
@@ -41,8 +41,11 @@ endfunction()
 function(add_stored_fix id kind patch)
   # The patch's first file header says whether it starts from the lesson or from the solution.
   file(STRINGS "${patch}" base REGEX "^--- " LIMIT_COUNT 1)
-  file(STRINGS "${patch}" needs_gpu REGEX "^Needs: gpu")
-  if(needs_gpu AND backend STREQUAL "cpu")
+  # A fault that only the GPU, or only the simulator, can see is not tried on the other.
+  set(unseen_on_cpu gpu)
+  set(unseen_on_cuda simulator)
+  file(STRINGS "${patch}" is_unseen REGEX "^Needs: ${unseen_on_${backend}}$")
+  if(is_unseen)
     return()
   endif()
   if(NOT base MATCHES "^--- (a/)?(lessons|solutions)/")
@@ -71,6 +74,7 @@ pitfalls_lessons_of_backend(ids)
 foreach(id IN LISTS ids)
   set(folder ${PITFALLS_${id}_FOLDER})
   set(excused_lesson ${id})
+  obstacle_to_lesson(runs_nowhere ${id}) # if so, it is at least compiled
   foreach(version lesson solution)
     set(name ${id}_${version})
     set(source "${PITFALLS_COURSE_DIR}/${version}s/${folder}/${PITFALLS_${id}_FILE}")
@@ -82,7 +86,7 @@ foreach(id IN LISTS ids)
     if(can_run)
       prove_version(${id} ${version} ${name}_${backend}_check "${source}")
       pitfalls_build_with_all(${name}_${backend}_program)
-    elseif(PITFALLS_${id}_NEEDS STREQUAL "gpu")
+    elseif(runs_nowhere)
       pitfalls_build_with_all(${name}_${backend}_code)
     endif()
   endforeach()
@@ -93,7 +97,7 @@ foreach(id IN LISTS ids)
     # The times that these programs print go into the docs, so they get the device to themselves.
     is_repeated(repeated ${id})
     set_tests_properties(${id}.${backend}.program PROPERTIES RUN_SERIAL ${repeated})
-  elseif(PITFALLS_${id}_NEEDS STREQUAL "gpu")
+  elseif(runs_nowhere)
     add_dependencies(compile_${backend} ${id}_solution_${backend}_check ${id}_solution_${backend}_program)
   endif()
 
