@@ -1,0 +1,33 @@
+// What the whole simulator shares: its lock, its seed, and its ways to end the program.
+#pragma once
+
+#include <cstdint>
+#include <mutex>
+#include <string>
+
+#include "sim/core/trail.hpp"
+
+namespace pitfalls_sim {
+
+/// Held by whichever host thread is in the simulator. Nothing in it is safe without.
+std::recursive_mutex& device_mutex();
+
+std::uint64_t seed();
+void set_seed(std::uint64_t seed);
+
+/// Ends the program as one that cannot be simulated. `reason` follows "not checked here: ", and
+/// is followed by the user's line in `where`.
+[[noreturn]] void give_up(const std::string& reason, const Trail& where = Trail::here());
+
+/// Ends the program as one that could never end. `reason` is a sentence or more.
+[[noreturn]] void stop_endless_program(const std::string& reason, const Trail& where);
+
+/// A variable that is made on first use and never destroyed: the program's own static variables
+/// use the simulator both before main() and after it.
+template <typename T>
+T& lasting() {
+  static T* const instance = new T;
+  return *instance;
+}
+
+}  // namespace pitfalls_sim

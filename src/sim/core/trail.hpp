@@ -1,0 +1,20 @@
+// Where in the program something happened. report/ turns it into a line when a finding needs one.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+namespace pitfalls_sim {
+
+/// Return addresses, innermost first.
+struct Trail {
+  std::vector<const void*> frames;
+
+  /// The calls that led to the caller. Takes some microseconds.
+  static Trail here();
+
+  /// Equal for equal trails.
+  std::uint64_t key() const;
+};
+
+}  // namespace pitfalls_sim

@@ -1,0 +1,93 @@
+/// @file
+/// For a harness around the simulated program: findings, counts, and what the device did.
+///
+/// A program needs none of this. Left alone, the simulator takes its seed from PITFALLS_SEED and
+/// prints its findings as the program ends. If PITFALLS_FINDINGS names a file, it also appends each
+/// there, encoded() and followed by a NUL byte.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "finding.hpp"
+
+#pragma GCC visibility push(default)
+namespace pitfalls_sim {
+
+/// Fills fresh and freed memory.
+inline constexpr unsigned char poison = 0xA5;
+
+/// Hears how the program fared.
+class Listener {
+ public:
+  virtual ~Listener() = default;
+  virtual void found(const Finding& finding) = 0;
+  /// The simulator cannot run the program, for this reason. The process then exits with 77.
+  virtual void cannot_simulate(const std::string& reason) = 0;
+  /// A kernel can never end, for this reason. The process then exits with 1.
+  virtual void never_ends(const std::string& reason) = 0;
+};
+
+/// Replaces the printing of findings. The listener has to outlive the program's static variables.
+void listen(Listener& listener);
+
+/// Passes the listener what was found since the last call. It also hears of that before the
+/// process ends, in any way.
+void deliver_findings();
+
+/// Runs all queued work, and ends one round of a harness that repeats the code under test.
+/// What one place allocates in round after round and never releases is then a leak, and an error.
+/// After the first call, what is still held as the program ends is no finding.
+void end_round();
+
+/// Starts again with another seed: forgets errors, sticky ones too, and rounds. Frees nothing.
+void restart(std::uint64_t seed);
+
+/// Whether the range lies in one live allocation of device or managed memory.
+bool is_device_memory(const void* memory, std::size_t bytes);
+
+/// One thing that the device did, or one call of the runtime.
+struct Activity {
+  enum class Kind { upload, download, device_copy, fill, kernel, allocation, release, call };
+
+  Kind kind = Kind::call;
+  std::string name;  ///< the kernel, or the function that was called
+  std::uint64_t bytes = 0;
+  std::uint64_t threads = 0;
+  std::string detail;          ///< a kernel's shape, as "grid 4x1x1, block 256x1x1"
+  int stream = -1;             ///< -1 is the host
+  std::uint64_t start_ns = 0;  ///< on std::chrono::steady_clock. It gives order, and no speed
+  std::uint64_t end_ns = 0;
+};
+
+/// Passes each activity to `watcher` as it ends, until this is called with null.
+void watch_activity(void (*watcher)(const Activity&));
+
+/// What the launches of one kernel asked of memory. docs/simulator.md defines each count.
+struct KernelCounts {
+  std::string name;
+  std::uint64_t launches = 0;
+  std::uint64_t threads = 0;
+  std::uint64_t load_requests = 0;
+  std::uint64_t load_sectors = 0;
+  std::uint64_t store_requests = 0;
+  std::uint64_t store_sectors = 0;
+  std::uint64_t shared_requests = 0;
+  std::uint64_t bank_conflicts = 0;
+  std::uint64_t atomics = 0;  ///< on global memory, one for each thread that makes one
+  double active_lanes = 0;
+};
+
+struct Counts {
+  std::vector<KernelCounts> kernels;  ///< in the order of their first launches
+  std::uint64_t peak_device_bytes = 0;
+};
+
+/// Counts the kernels that run between these two calls. Neither waits for queued work.
+void start_counting();
+Counts stop_counting();
+
+}  // namespace pitfalls_sim
+#pragma GCC visibility pop

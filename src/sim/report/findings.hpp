@@ -1,0 +1,48 @@
+// Where checkers leave what they find.
+#pragma once
+
+#include <simulator/finding.hpp>
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "sim/core/trail.hpp"
+
+namespace pitfalls_sim {
+
+/// A finding before its trails have become lines.
+struct Draft {
+  struct Line {
+    Trail trail;
+    std::string what;  ///< what happened there, such as "thread 0 of block 0 reads tile[3]"
+  };
+
+  std::string headline;     ///< such as "race in shared memory, in reverse<<<1, 32>>>"
+  std::vector<Line> lines;  ///< the faulty one first. One outside the user's code is left out
+  std::string cause;        ///< a sentence or two
+  Severity severity = Severity::error;
+};
+
+/// Counts one more of a finding and returns true, if it has been drafted.
+bool count_repeat(FindingKind kind, std::uint64_t key);
+void add_finding(FindingKind kind, std::uint64_t key, Draft draft);
+
+/// Reports a finding. `key` tells a repeat, for which `describe` is not called.
+template <typename Describe>
+void report(FindingKind kind, std::uint64_t key, const Describe& describe) {
+  if (!count_repeat(kind, key)) {
+    add_finding(kind, key, describe());
+  }
+}
+
+inline std::uint64_t key_of(const void* code) {
+  return reinterpret_cast<std::uintptr_t>(code);
+}
+
+/// One key for a pair of places, in either order.
+inline std::uint64_t key_of(std::uint64_t first, std::uint64_t second) {
+  return (first + second) ^ (first * second << 1U);
+}
+
+}  // namespace pitfalls_sim
