@@ -1,0 +1,131 @@
+#include "sim/translate/unit.hpp"
+
+#include <list>
+#include <map>
+#include <stdexcept>
+
+#include "sim/translate/files.hpp"
+#include "sim/translate/lexer.hpp"
+#include "sim/translate/translate.hpp"
+
+namespace pitfalls_sim::translate {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Absolute, and without `..` unless that would lead elsewhere because of a link.
+fs::path cited_path(const fs::path& path) {
+  const fs::path absolute = fs::absolute(path);
+  const fs::path normal = absolute.lexically_normal();
+  std::error_code missing;
+  return fs::equivalent(absolute, normal, missing) ? normal : absolute;
+}
+
+/// An #include knows no escapes, so the names of copies are kept plain.
+std::string plain_name(const fs::path& path) {
+  constexpr std::size_t longest = 200;
+  std::string name = path.filename().string().substr(0, longest);
+  for (char& c : name) {
+    c = is_word_character(c) || c == '.' || c == '-' ? c : '_';
+  }
+  return name;
+}
+
+class Unit {
+ public:
+  explicit Unit(const Job& job)
+      : job_(job),
+        output_(fs::absolute(job.output).lexically_normal()),
+        header_folder_(output_.parent_path() / (plain_name(output_) + ".headers")) {
+    add(job.source, output_);
+    for (File& file : files_) {  // The list grows as headers are found.
+      follow_includes(file);
+      collect_kernels(file.source, kernels_);
+    }
+  }
+
+  void write() const {
+    std::string rule = as_make_word(job_.output) + ':';
+    for (const File& file : files_) {
+      write_text(file.copy, "#line 1 " + as_string_literal(file.path.string()) + '\n' +
+                                translate(file.source, kernels_, file.header_copies));
+      rule += " \\\n  " + as_make_word(file.path.string());
+    }
+    write_text(job_.depfile, rule + '\n');
+  }
+
+ private:
+  struct File {
+    fs::path path;
+    fs::path copy;
+    std::string text;
+    Source source;
+    HeaderCopies header_copies;
+  };
+
+  const File& add(const fs::path& path, const fs::path& copy) {
+    File& file = files_.emplace_back();
+    file.path = cited_path(path);
+    file.copy = copy;
+    file.text = read_text(path);
+    file.source = read_source(file.text);
+    if (std::error_code missing;
+        fs::equivalent(path, output_, missing) || fs::equivalent(path, job_.depfile, missing)) {
+      throw std::runtime_error("will not write over " + file.path.string());
+    }
+    by_canonical_path_[fs::canonical(path).string()] = &file;
+    return file;
+  }
+
+  const File& header_at(const fs::path& path) {
+    const auto known = by_canonical_path_.find(fs::canonical(path).string());
+    if (known != by_canonical_path_.end()) {
+      return *known->second;
+    }
+    return add(path, header_folder_ / (std::to_string(files_.size()) + '_' + plain_name(path)));
+  }
+
+  /// Searches as the compiler does. Empty if the header is not the user's own.
+  fs::path find_header(const std::string& header, const File& includer) const {
+    const std::string name = without_delimiters(header);
+    std::error_code missing;
+    const fs::path beside = includer.path.parent_path() / name;
+    if (header.front() == '"' && fs::is_regular_file(beside, missing)) {
+      return beside;
+    }
+    for (const std::string& folder : job_.include_folders) {
+      if (fs::is_regular_file(fs::path(folder) / name, missing)) {
+        return fs::path(folder) / name;
+      }
+    }
+    return {};
+  }
+
+  void follow_includes(File& file) {
+    for (const Directive& directive : file.source.directives) {
+      const std::string header = included_header(directive);
+      if (header.empty() || file.header_copies.count(header) > 0) {
+        continue;
+      }
+      if (const fs::path path = find_header(header, file); !path.empty()) {
+        file.header_copies[header] =
+            header_at(path).copy.lexically_relative(file.copy.parent_path()).string();
+      }
+    }
+  }
+
+  const Job& job_;
+  fs::path output_;
+  fs::path header_folder_;
+  std::list<File> files_;  ///< A file must not move, as its tokens point into its text.
+  std::map<std::string, const File*> by_canonical_path_;
+  Kernels kernels_;
+};
+
+}  // namespace
+
+void translate_unit(const Job& job) {
+  Unit(job).write();
+}
+
+}  // namespace pitfalls_sim::translate

@@ -1,0 +1,19 @@
+// A source file and the user's own headers that it includes, from disk to disk.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace pitfalls_sim::translate {
+
+struct Job {
+  std::string source;
+  std::string output;  ///< The headers' copies go into a folder of this name plus ".headers".
+  std::string depfile;
+  std::vector<std::string> include_folders;
+};
+
+/// Throws std::runtime_error if a file cannot be read or written.
+void translate_unit(const Job& job);
+
+}  // namespace pitfalls_sim::translate

@@ -1,0 +1,14 @@
+// Variables in shared, device, constant and managed memory.
+#pragma once
+
+#include "sim/translate/edits.hpp"
+#include "sim/translate/tokens.hpp"
+
+namespace pitfalls_sim::translate {
+
+/// Shared variables become the members of a struct, from which the compiler works out their types
+/// and alignments, and each name is then declared by `PITFALLS_SIM_SHARED` or, if it is extern, by
+/// `PITFALLS_SIM_DYNAMIC_SHARED`. The others stay, and are followed by `PITFALLS_SIM_SYMBOL`.
+void rewrite_variables(const Tokens& code, Edits& edits);
+
+}  // namespace pitfalls_sim::translate
