@@ -177,8 +177,7 @@ class DeclarationReader {
   }
 
   void skip_initializer() {
-    while (at_ < code_.size() && !token().is_any({",", ";", ")", "]", "}"}) &&
-           !is_space_specifier(token())) {
+    while (!code_.ends_at(at_) && !token().is(",") && !is_space_specifier(token())) {
       at_ = code_.after(at_);
     }
   }

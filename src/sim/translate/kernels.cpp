@@ -32,8 +32,7 @@ Index parameters_after(const Tokens& code, Index at) {
 KernelHead read_kernel_head(const Tokens& code, Index begin, Index keyword) {
   KernelHead head;
   Index at = begin;
-  while (at < code.size() && !code[at].is_any({"{", "}", ";", ")", "]"}) &&
-         (at == keyword || !code[at].is("__global__"))) {
+  while (!code.ends_at(at) && !code[at].is("{") && (at == keyword || !code[at].is("__global__"))) {
     if (code[at].is("__launch_bounds__") && code.paired(at + 1, "(")) {
       head.bounds = {at + 2, code[at + 1].partner};
     } else if (at > keyword && head.name.empty() && parameters_after(code, at) != nowhere) {

@@ -44,25 +44,26 @@ Index operand_begin(const Tokens& code, Index last) {
   return last;
 }
 
-/// Whether the token at `at` joins what follows it to an operand before it, within one callee.
-/// A launch is no operand of `<`, so that one opened the arguments in `k<N < 4>`.
-bool joins_callee(const Tokens& code, Index at) {
-  return code[at].is_any({"::", ".", "->", "<"}) && ends_operand(code, at - 1);
-}
-
 /// Where the postfix expression that ends at `last` begins.
-Index callee_begin(const Tokens& code, Index last) {
+Index postfix_begin(const Tokens& code, Index last) {
   while (true) {
     Index begin = operand_begin(code, last);
     while (code[begin - 1].is("##") && begin >= 2) {
       begin -= 2;
     }
     const Index joint = code[begin - 1].is("template") ? begin - 2 : begin - 1;
-    if (!joins_callee(code, joint)) {
+    if (!code[joint].is_any({"::", ".", "->"}) || !ends_operand(code, joint - 1)) {
       return code[joint].is("::") ? joint : begin;
     }
     last = joint - 1;
   }
+}
+
+/// A launch is no operand of `<`, so one before it opened the arguments in `k<N < 4>`.
+Index callee_begin(const Tokens& code, Index last) {
+  const Index begin = postfix_begin(code, last);
+  const bool is_argument = code[begin - 1].is("<") && is_name(code[begin - 2]);
+  return is_argument ? postfix_begin(code, begin - 2) : begin;
 }
 
 void rewrite_launch(const Tokens& code, Index open, Index close, Edits& edits) {

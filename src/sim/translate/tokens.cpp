@@ -120,6 +120,10 @@ bool Tokens::paired(Index at, const char* bracket) const {
   return token.partner != nowhere && token.is(bracket);
 }
 
+bool Tokens::ends_at(Index at) const {
+  return at >= size_ || (*this)[at].is_any({";", ")", "]", "}"}) || paired(at, ">");
+}
+
 std::string Tokens::spelling(Range range) const {
   std::string line;
   for (Index at = range.begin; at < range.end; ++at) {

@@ -55,6 +55,10 @@ class Tokens {
   /// Whether the token at `at` is `bracket`, and has a partner.
   bool paired(Index at, const char* bracket) const;
 
+  /// Whether the sequence, a statement or a group ends at `at`. A walk forwards that stops there
+  /// never leaves its own group, so walks in nested groups add up to linear time.
+  bool ends_at(Index at) const;
+
   /// The text of `range` on one line, without comments.
   std::string spelling(Range range) const;
 
