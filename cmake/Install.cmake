@@ -7,7 +7,8 @@ install(TARGETS pitfalls RUNTIME DESTINATION bin)
 
 # The same folders as carried_files() in src/runner/workspace/handout.cpp.
 install(DIRECTORY cmake lessons solutions DESTINATION share/pitfalls)
-install(DIRECTORY src/amp src/check src/cuda src/opencl src/runner DESTINATION share/pitfalls/src)
+install(DIRECTORY src/amp src/check src/cuda src/opencl src/runner src/sim
+        DESTINATION share/pitfalls/src)
 install(DIRECTORY tests/lessons DESTINATION share/pitfalls/tests FILES_MATCHING
         PATTERN check.cpp PATTERN wrong EXCLUDE PATTERN right EXCLUDE)
 install(FILES docs/array_view.md docs/views_today.md DESTINATION share/pitfalls/docs)

@@ -95,8 +95,11 @@ std::string stored_fix(Reader& reader, const Lesson& lesson, const StoredFix& fi
   const fs::path source = "tests/lessons" / lesson.folder() / "wrong" / (fix.name + ".patch");
   std::string markdown = fmt::format("### {}\n\n{}\n", fix.title, fix.explanation);
   if (!fix.rejected_by.empty()) {
-    markdown += fmt::format("\nRejected by *{}*{}.\n", xml_escaped(fix.rejected_by),
-                            fix.needs_gpu ? ", which takes a GPU" : "");
+    const char* takes = fix.seen_by == SeenBy::gpu         ? ", which takes a GPU"
+                        : fix.seen_by == SeenBy::simulator ? ", which takes the simulator"
+                                                           : "";
+    markdown += fmt::format("\nRejected by *{}*{}.\n{}\n", xml_escaped(fix.rejected_by), takes,
+                            fix.because);
   }
   const bool changes_solution = contains(fix.diff.substr(0, fix.diff.find('\n')), "solutions/");
   return reader.html_of(markdown, source) +
@@ -148,9 +151,9 @@ void insert_before_section(std::string& html, const std::string& heading, const 
 }  // namespace
 
 std::string runs_on(const Lesson& lesson) {
-  return lesson.needs == Needs::any      ? "GPU or CPU"
-         : lesson.needs == Needs::opencl ? "OpenCL, on a GPU or CPU"
-                                         : "NVIDIA GPU";
+  return lesson.form().runs_on(Backend::cpu)      ? "GPU or CPU"
+         : lesson.form().runs_on(Backend::opencl) ? "OpenCL, on a GPU or CPU"
+                                                  : "NVIDIA GPU";
 }
 
 std::string symptom_in_short(Reader& reader, const Lesson& lesson) {

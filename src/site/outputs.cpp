@@ -13,7 +13,7 @@ namespace pitfalls::site {
 namespace {
 
 const Proof* proof_with_outputs(const std::optional<Record>& record, const Lesson& lesson,
-                                const std::string& backend) {
+                                std::optional<Backend> backend) {
   const Proof* proof = record ? record->proof(lesson, backend) : nullptr;
   return proof != nullptr && !proof->outputs.empty() ? proof : nullptr;
 }
@@ -22,7 +22,7 @@ Shown from_record(const Course& course, const Lesson& lesson, const Record& reco
                   const Proof& proof) {
   // The device is the card's name only where the back end really chose the card.
   std::string caption = fmt::format("On {}, recorded on {}", proof.device, record.tests.date);
-  if (record.proof(lesson, "cuda") == &proof) {
+  if (record.proof(lesson, Backend::cuda) == &proof) {
     caption = fmt::format("On {} with CUDA {}, recorded on {}", record.machine.card,
                           record.machine.toolkit, record.tests.date);
   }
@@ -33,8 +33,8 @@ Shown from_record(const Course& course, const Lesson& lesson, const Record& reco
 // A record with a GPU has the CPU back end's run too, but its OpenCL runs were on the card.
 std::optional<Shown> current_cpu_run(const Course& course, const Lesson& lesson,
                                      const Records& records) {
-  for (const auto& [record, backend] : {std::pair(&records.cpu, cpu_backend(lesson)),
-                                        std::pair(&records.gpu, std::string("cpu"))}) {
+  for (const auto& [record, backend] : {std::pair(&records.cpu, lesson.form().without_gpu()),
+                                        std::pair(&records.gpu, std::optional(Backend::cpu))}) {
     const Proof* proof = proof_with_outputs(*record, lesson, backend);
     if (proof != nullptr && (*record)->is_current(course, lesson)) {
       return from_record(course, lesson, **record, *proof);
@@ -44,7 +44,7 @@ std::optional<Shown> current_cpu_run(const Course& course, const Lesson& lesson,
 }
 
 std::string program_of(const Lesson& lesson, const std::string& version) {
-  return fmt::format("{}_{}_{}_program", lesson.id, version, cpu_backend(lesson));
+  return fmt::format("{}_{}_{}_program", lesson.id, version, name_of(lesson.form().without_gpu()));
 }
 
 void build_programs(const std::vector<Lesson>& lessons, const Build& build) {
@@ -67,21 +67,22 @@ void build_programs(const std::vector<Lesson>& lessons, const Build& build) {
 }
 
 Shown run_now(const Lesson& lesson, const Build& build) {
-  Shown shown{lesson.needs == Needs::opencl ? "With OpenCL, on the machine that built this site"
-                                            : "On the CPU of the machine that built this site",
+  const bool is_opencl = lesson.form().runs_on(Backend::opencl);
+  Shown shown{is_opencl ? "With OpenCL, on the machine that built this site"
+                        : "On the CPU of the machine that built this site",
               {}};
-  const Limits limits = limits_for_lessons();
   for (const std::string version : {"lesson", "solution"}) {
-    const fs::path program = build.folder / "lessons" / program_of(lesson, version);
-    const Finished run =
-        run_process({{program.string()}, {{"OMP_WAIT_POLICY", "passive"}}, {}, limits});
+    Command command = command_for_program(build.folder / "lessons" / program_of(lesson, version));
+    command.environment["OMP_WAIT_POLICY"] = "passive";
+    const Finished run = run_process(command);
     if (version == "solution" && !run.succeeded()) {
-      return {found_no_device(run)
+      return {is_opencl && could_not_run_here(run)
                   ? "The machine that built this site has no OpenCL device to run it on"
                   : "The machine that built this site could not run it",
               {}};
     }
-    const std::string ending = run.ending == Ending::exited ? "" : explain_ending(run, limits);
+    const std::string ending =
+        run.ending == Ending::exited ? "" : explain_ending(run, command.limits);
     shown.proof.outputs[version] =
         without_paths(trimmed(trimmed(first_lines(run.output, 60)) + "\n" + ending));
   }
@@ -95,12 +96,12 @@ Outputs gather_outputs(const Course& course, const Records& records, const Build
   std::vector<Lesson> to_run;
   for (const Lesson& lesson : course.lessons()) {
     std::vector<Shown>& runs = outputs[lesson.id];
-    if (const Proof* proof = proof_with_outputs(records.gpu, lesson, gpu_backend(lesson))) {
+    if (const Proof* proof = proof_with_outputs(records.gpu, lesson, lesson.form().with_gpu())) {
       runs.push_back(from_record(course, lesson, *records.gpu, *proof));
     } else {
       runs.push_back({"No run on a GPU has been recorded for this lesson", {}});
     }
-    if (lesson.needs == Needs::gpu) {
+    if (!lesson.form().without_gpu()) {
       continue;
     }
     if (const std::optional<Shown> recorded = current_cpu_run(course, lesson, records)) {

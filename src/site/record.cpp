@@ -26,14 +26,14 @@ constexpr std::string_view part_mark = "not checked: ";
 // A test's name, as in stale_view.cuda.wrong.second_view.
 struct ProofName {
   std::string id;
-  std::string backend;
+  Backend backend;
   std::string what;
 };
 
 std::optional<ProofName> proof_name(const Course& course, const std::string& test) {
   for (const Lesson& lesson : course.lessons()) {
-    for (const std::string& backend : {cpu_backend(lesson), gpu_backend(lesson)}) {
-      const std::string start = lesson.id + "." + backend + ".";
+    for (const Backend backend : lesson.form().backends) {
+      const std::string start = lesson.id + "." + name_of(backend) + ".";
       if (starts_with(test, start)) {
         return ProofName{lesson.id, backend, test.substr(start.size())};
       }
@@ -117,7 +117,7 @@ void add_repeats(const Course& course, const TestRun& repeats, Record& record) {
     if (!name || test.status == Status::skipped) {
       continue;
     }
-    Proof& proof = record.lessons[name->id].backends[name->backend];
+    Proof& proof = record.lessons[name->id].backends[name_of(name->backend)];
     const bool held = test.status == Status::passed;
     seeds[&proof].push_back(held ? verdicts_in(test.output).size() : 0);
     if (!held) {
@@ -154,25 +154,17 @@ std::optional<Record> read_record(const fs::path& file) {
 
 }  // namespace
 
-const Proof* Record::proof(const Lesson& lesson, const std::string& backend) const {
+const Proof* Record::proof(const Lesson& lesson, std::optional<Backend> backend) const {
   const auto entry = lessons.find(lesson.id);
-  if (entry == lessons.end() || entry->second.backends.count(backend) == 0) {
+  if (entry == lessons.end() || entry->second.backends.count(name_of(backend)) == 0) {
     return nullptr;
   }
-  return &entry->second.backends.at(backend);
+  return &entry->second.backends.at(name_of(backend));
 }
 
 bool Record::is_current(const Course& course, const Lesson& lesson) const {
   const auto entry = lessons.find(lesson.id);
   return entry != lessons.end() && entry->second.fingerprint == fingerprint_of(course, lesson);
-}
-
-std::string gpu_backend(const Lesson& lesson) {
-  return lesson.needs == Needs::opencl ? "opencl" : "cuda";
-}
-
-std::string cpu_backend(const Lesson& lesson) {
-  return lesson.needs == Needs::opencl ? "opencl" : "cpu";
 }
 
 std::vector<fs::path> program_sources(const Course& course, const Lesson& lesson) {
@@ -192,7 +184,7 @@ Record record_of(const Course& course, const TestRun& run, const TestRun& repeat
   record.repeats = tally_of(repeats);
   for (const TestResult& test : run.tests) {
     if (const std::optional<ProofName> name = proof_name(course, test.name)) {
-      add_to_proof(test, name->what, record.lessons[name->id].backends[name->backend]);
+      add_to_proof(test, name->what, record.lessons[name->id].backends[name_of(name->backend)]);
     }
   }
   add_repeats(course, repeats, record);

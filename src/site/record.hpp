@@ -36,7 +36,7 @@ struct Proof {
 
 struct LessonRecord {
   std::string fingerprint;
-  std::map<std::string, Proof> backends;
+  std::map<std::string, Proof> backends;  ///< by name
 };
 
 struct Machine {
@@ -54,7 +54,7 @@ struct Record {
   std::map<std::string, LessonRecord> lessons;
 
   /// Null where the run had no such tests.
-  const Proof* proof(const Lesson& lesson, const std::string& backend) const;
+  const Proof* proof(const Lesson& lesson, std::optional<Backend> backend) const;
   /// Whether the lesson's program is still the one that was run.
   bool is_current(const Course& course, const Lesson& lesson) const;
 };
@@ -64,10 +64,6 @@ struct Records {
   std::optional<Record> gpu;
   std::optional<Record> cpu;
 };
-
-/// The back end that runs a lesson on a machine with a GPU, and on one without.
-std::string gpu_backend(const Lesson& lesson);
-std::string cpu_backend(const Lesson& lesson);
 
 /// The files that make up the lesson's program and the solution's.
 std::vector<fs::path> program_sources(const Course& course, const Lesson& lesson);

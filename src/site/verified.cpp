@@ -95,7 +95,7 @@ std::string summary_of(const Proof& proof) {
 }
 
 std::string cell_of(const Course& course, const Lesson& lesson, const std::optional<Record>& record,
-                    const std::string& backend) {
+                    std::optional<Backend> backend) {
   const Proof* proof = record ? record->proof(lesson, backend) : nullptr;
   if (proof == nullptr) {
     return "not checked";
@@ -119,8 +119,8 @@ std::string verified_page(const Course& course, const Records& records) {
   for (const Lesson& lesson : course.lessons()) {
     text += fmt::format("| [`{}`](../lessons/{}/README.md) | {} | {} |\n", lesson.id,
                         lesson.folder().string(),
-                        cell_of(course, lesson, records.gpu, gpu_backend(lesson)),
-                        cell_of(course, lesson, records.cpu, cpu_backend(lesson)));
+                        cell_of(course, lesson, records.gpu, lesson.form().with_gpu()),
+                        cell_of(course, lesson, records.cpu, lesson.form().without_gpu()));
   }
   return text;
 }

@@ -26,7 +26,8 @@ void prove(std::vector<std::string> words) {
   } else if (claim == "program") {
     prove_program(words[4], words[5]);
   } else {
-    prove_version(lesson, {claim, words[3], words[4], words[5], words[6], words[7]});
+    prove_version(lesson,
+                  {claim, backend_named(words[3]).value(), words[4], words[5], words[6], words[7]});
   }
 }
 

@@ -48,11 +48,15 @@ void look_for_fixes(const fs::path& folder, Missing& missing) {
   for (const StoredFix& fix : wrong) {
     missing.unless(!fix.rejected_by.empty() && !fix.says.empty(),
                    "Rejected-by: and Says: lines in " + fix.name + ".patch");
+    missing.unless(!fix.finds || fix.seen_by != SeenBy::gpu,
+                   "a choice between Finds: and Needs: gpu in " + fix.name + ".patch");
   }
   for (const std::vector<StoredFix>* fixes : {&wrong, &right}) {
     for (const StoredFix& fix : *fixes) {
       missing.unless(!fix.title.empty() && !fix.explanation.empty(),
                      "a Title: line and an explanation in " + fix.name + ".patch");
+      missing.unless(fix.seen_by == SeenBy::both || !fix.because.empty(),
+                     "a Because: line, to say why it has a Needs: line, in " + fix.name + ".patch");
     }
   }
 }

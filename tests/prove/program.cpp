@@ -11,11 +11,12 @@ namespace {
 
 // What the program printed, as a student would see it, between lines that `make record` finds.
 Finished run_and_print(const std::string& version, const fs::path& program) {
-  const Limits limits = limits_for_lessons();
-  Finished run = run_process({{program.string()}, {{"OMP_WAIT_POLICY", "passive"}}, {}, limits});
+  Command command = command_for_program(program);
+  command.environment["OMP_WAIT_POLICY"] = "passive";
+  Finished run = run_process(command);
   fmt::print("=== {} program\n{}\n", version, first_lines(run.output, 60));
   if (run.ending != Ending::exited) {
-    fmt::print("{}\n", explain_ending(run, limits));
+    fmt::print("{}\n", explain_ending(run, command.limits));
   }
   fmt::print("=== end\n");
   return run;
@@ -26,8 +27,10 @@ Finished run_and_print(const std::string& version, const fs::path& program) {
 void prove_program(const fs::path& lesson_program, const fs::path& solution_program) {
   const Finished broken = run_and_print("lesson", lesson_program);
   const Finished fixed = run_and_print("solution", solution_program);
-  if (found_no_device(fixed)) {
-    throw NotCheckedHere{trimmed(fixed.output)};
+  for (const Finished* run : {&fixed, &broken}) {
+    if (could_not_run_here(*run)) {
+      throw NotCheckedHere{trimmed(run->output)};
+    }
   }
   if (!fixed.succeeded()) {
     throw Error("the program fails with the solution");

@@ -20,7 +20,7 @@ inline bool is_strict() {
 /// One version of a lesson's file, linked with its check.
 struct Version {
   std::string kind;  ///< lesson, solution, wrong or right
-  std::string backend;
+  Backend backend;
   fs::path executable;
   fs::path source;
   fs::path sanitizer;  ///< compute-sanitizer, or empty

@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include "runner/judge/explain.hpp"
+#include "runner/judge/compile_log.hpp"
 #include "runner/judge/sanitizer.hpp"
 #include "runner/system/text.hpp"
 
@@ -18,7 +18,7 @@ class Stage {
   Trial check_reporting(const std::string& entries, int status = 0) const {
     return {script("check", "printf '" + replaced(entries, "|", "\\000") +
                                 "' >\"$PITFALLS_REPORT\"; exit " + std::to_string(status)),
-            "cuda"};
+            Backend::cuda};
   }
 
   Verdict sanitized(const std::string& log) const {

@@ -46,7 +46,7 @@ TEST_CASE("results that are empty or cut short are refused") {
 TEST_CASE("a record keeps outputs, verdicts and gaps, and no paths") {
   const SampleCourse sample;
   const Record record = record_of(sample.course, run_of_sum("cuda"), {});
-  const Proof* proof = record.proof(sample.course.lesson("sum"), "cuda");
+  const Proof* proof = record.proof(sample.course.lesson("sum"), Backend::cuda);
   REQUIRE(proof != nullptr);
   CHECK(proof->outputs.at("lesson") == "0");
   CHECK(proof->outputs.at("solution") == "7");

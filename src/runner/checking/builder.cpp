@@ -38,8 +38,8 @@ std::string from_first_error(const std::string& log) {
   return first_lines(log.substr(line), 25);
 }
 
-std::string target_name(const Lesson& lesson, const std::string& backend, const std::string& kind) {
-  return lesson.id + "_" + backend + "_" + kind;
+std::string target_name(const Lesson& lesson, Backend backend, const std::string& kind) {
+  return lesson.id + "_" + name_of(backend) + "_" + kind;
 }
 
 }  // namespace
@@ -69,11 +69,12 @@ bool Builder::is_current(const Machine& machine, const Lesson* lesson,
     return false;
   }
   // What was missing may have been installed since. `doctor`, which names no lesson, always looks.
-  const bool lacks_opencl = machine.backends.count("opencl") == 0;
-  if (!has_configured_ && (lesson == nullptr || (lesson->needs == Needs::opencl && lacks_opencl))) {
+  const bool lacks_opencl = lesson != nullptr && lesson->form().runs_on(Backend::opencl) &&
+                            !machine.compiles_for(Backend::opencl);
+  if (!has_configured_ && (lesson == nullptr || lacks_opencl)) {
     return false;
   }
-  if (std::exchange(has_probed_, true) || machine.backends.count("cuda") == 0) {
+  if (std::exchange(has_probed_, true) || !machine.compiles_for(Backend::cuda)) {
     return true;
   }
   const Finished probe = run_process({{machine.gpu_probe.string()}}, cancellation);
@@ -153,7 +154,7 @@ Finished Builder::build_target(const std::string& target, const std::string& act
   return run_cmake(command, cancellation);
 }
 
-Finished Builder::build(const Lesson& lesson, const std::string& backend, const std::string& kind,
+Finished Builder::build(const Lesson& lesson, Backend backend, const std::string& kind,
                         const Cancellation& cancellation) const {
   const fs::path folder = workspace_.folder(lesson);
   const fs::path stamps = workspace_.build() / "stamps";
@@ -163,9 +164,9 @@ Finished Builder::build(const Lesson& lesson, const std::string& backend, const 
       stamps / (lesson.id + ".rest"),
       fingerprint(read_bytes(folder / lesson.header_name()) + read_bytes(folder / "main.cpp")));
 
-  const std::string activity = backend == "cpu"    ? "Building for the CPU"
-                               : backend == "cuda" ? "Building with nvcc"
-                                                   : "Building for OpenCL";
+  const std::string activity = backend == Backend::cpu    ? "Building for the CPU"
+                               : backend == Backend::cuda ? "Building with nvcc"
+                                                          : "Building for OpenCL";
   Finished built = build_target(target_name(lesson, backend, kind), activity, cancellation);
   if (built.succeeded()) {
     return built;
@@ -176,7 +177,7 @@ Finished Builder::build(const Lesson& lesson, const std::string& backend, const 
     require_free_space();
   }
   if (!names_the_file) {
-    const Finished support = build_target("support_" + backend, activity, cancellation);
+    const Finished support = build_target("support_" + name_of(backend), activity, cancellation);
     if (!support.succeeded()) {
       throw Error("the course's own code does not build here, which is not your file's fault:\n{}",
                   from_first_error(support.output));
@@ -185,8 +186,7 @@ Finished Builder::build(const Lesson& lesson, const std::string& backend, const 
   return built;
 }
 
-fs::path Builder::executable(const Lesson& lesson, const std::string& backend,
-                             const std::string& kind) const {
+fs::path Builder::executable(const Lesson& lesson, Backend backend, const std::string& kind) const {
   return workspace_.build() / "lessons" / target_name(lesson, backend, kind);
 }
 

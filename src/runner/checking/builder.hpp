@@ -31,15 +31,14 @@ class Builder {
 
   /// Builds the lesson's target of one kind: code, check, program or trace.
   /// @throws Error if it fails for a reason that is not the student's
-  Finished build(const Lesson& lesson, const std::string& backend, const std::string& kind,
+  Finished build(const Lesson& lesson, Backend backend, const std::string& kind,
                  const Cancellation& cancellation) const;
 
   /// Builds any target by name.
   Finished build_target(const std::string& target, const std::string& activity,
                         const Cancellation& cancellation) const;
 
-  fs::path executable(const Lesson& lesson, const std::string& backend,
-                      const std::string& kind) const;
+  fs::path executable(const Lesson& lesson, Backend backend, const std::string& kind) const;
 
   void announce(const std::string& activity) const;
 

@@ -1,6 +1,9 @@
 #include "runner/checking/checker.hpp"
 
+#include "runner/judge/compile_log.hpp"
 #include "runner/judge/explain.hpp"
+#include "runner/judge/joint_verdict.hpp"
+#include "runner/judge/missing_cuda.hpp"
 #include "runner/judge/sanitizer.hpp"
 #include "runner/system/error.hpp"
 #include "runner/system/text.hpp"
@@ -15,6 +18,40 @@ Verdict verdict_without_a_run(Outcome outcome, const std::string& message) {
   return verdict;
 }
 
+// Not checked, if the simulator's build failed on real CUDA that the simulator lacks.
+std::optional<Verdict> verdict_on_missing_cuda(const Finished& built, const fs::path& source,
+                                               const Course& course) {
+  const std::optional<CompileError> error = first_error_in(built.output, source);
+  if (!error) {
+    return std::nullopt;
+  }
+  const std::optional<std::string> missing = missing_cuda_in(
+      error->complaint,
+      read_text_if_present(course.simulator_folder() / "missing_names.txt").value_or(""));
+  if (!missing) {
+    return std::nullopt;
+  }
+  Verdict verdict = verdict_without_a_run(
+      Outcome::not_checked,
+      one_after_another(
+          {fmt::format("the simulator lacks {}, so only an NVIDIA GPU can run this file.",
+                       *missing),
+           error->line == 0 ? "" : "  " + quote_line(source, error->line)}));
+  verdict.is_beyond_simulator = true;
+  return verdict;
+}
+
+Verdict verdict_on_compile_error(const Finished& built, const fs::path& source) {
+  std::string error = first_compile_error(built.output, source);
+  if (built.ending != Ending::exited) {
+    error = "The compiler ran out of time or memory.";
+  } else if (error.empty()) {
+    error = first_lines(built.output, 12);
+  }
+  return verdict_without_a_run(Outcome::failed,
+                               "The file does not compile.\n" + indented(error, 2));
+}
+
 }  // namespace
 
 Checker::Checker(const Workspace& workspace, BackendChoice choice, OnActivity on_activity,
@@ -27,30 +64,13 @@ Checker::Checker(const Workspace& workspace, BackendChoice choice, OnActivity on
   }
 }
 
-Checker::Plan Checker::plan_for(const Lesson& lesson, const Cancellation& cancellation) {
-  const Machine machine = builder_.configure(&lesson, cancellation);
+Machine Checker::machine_for(const Lesson& lesson, const Cancellation& cancellation) {
+  Machine machine = builder_.configure(&lesson, cancellation);
   if (choice_ == BackendChoice::cuda && !machine.has_gpu()) {
     throw Error("the cuda back end cannot run here: {}. {}", machine.gpu_detail,
                 machine.gpu_advice);
   }
-  if (lesson.needs == Needs::opencl) {
-    return machine.backends.count("opencl") != 0
-               ? Plan{machine, "opencl", ""}
-               : Plan{machine, "",
-                      "it needs OpenCL. On Debian or Ubuntu, install opencl-clhpp-headers, "
-                      "ocl-icd-opencl-dev and pocl-opencl-icd."};
-  }
-  if (machine.has_gpu() && choice_ != BackendChoice::cpu) {
-    return {machine, "cuda", ""};
-  }
-  if (lesson.needs == Needs::any) {
-    return {machine, "cpu", ""};
-  }
-  if (choice_ == BackendChoice::cpu) {
-    return {machine, "", "it needs an NVIDIA GPU, and the cpu back end was asked for."};
-  }
-  return {machine, machine.backends.count("cuda") != 0 ? "cuda" : "",
-          "it needs an NVIDIA GPU, and " + machine.gpu_detail + "."};
+  return machine;
 }
 
 std::map<std::string, std::string> Checker::device_variables() const {
@@ -60,56 +80,49 @@ std::map<std::string, std::string> Checker::device_variables() const {
   return {{"PITFALLS_OPENCL_DEVICE", choice_ == BackendChoice::cpu ? "cpu" : "gpu"}};
 }
 
-// Builds what the plan allows. Returns nothing if there is then something to run.
-std::optional<Verdict> Checker::failure_to_build(const Lesson& lesson, const Plan& plan,
+// Returns nothing if the target was built.
+std::optional<Verdict> Checker::failure_to_build(const Lesson& lesson, Backend backend,
                                                  const std::string& kind,
                                                  const Cancellation& cancellation) const {
-  if (plan.backend.empty()) {
-    return verdict_without_a_run(Outcome::not_checked, plan.obstacle);
-  }
-  const Finished built =
-      builder_.build(lesson, plan.backend, plan.obstacle.empty() ? kind : "code", cancellation);
+  const Finished built = builder_.build(lesson, backend, kind, cancellation);
   if (built.succeeded()) {
-    return plan.obstacle.empty()
-               ? std::nullopt
-               : std::optional(verdict_without_a_run(Outcome::not_checked,
-                                                     plan.obstacle + " The file compiles."));
+    return std::nullopt;
   }
-
-  std::string error = first_compile_error(built.output, workspace_.file(lesson));
-  if (built.ending != Ending::exited) {
-    error = "The compiler ran out of time or memory.";
-  } else if (error.empty()) {
-    error = first_lines(built.output, 12);
+  const fs::path source = workspace_.file(lesson);
+  std::optional<Verdict> verdict;
+  if (backend == Backend::cpu) {
+    verdict = verdict_on_missing_cuda(built, source, workspace_.course());
   }
-  Verdict verdict =
-      verdict_without_a_run(Outcome::failed, "The file does not compile.\n" + indented(error, 2));
-  verdict.backend = plan.backend;
-  verdict.log = built.output;
+  if (!verdict) {
+    verdict = verdict_on_compile_error(built, source);
+  }
+  verdict->backend = backend;
+  verdict->log = built.output;
   return verdict;
 }
 
-Verdict Checker::check_on(const Lesson& lesson, const Plan& plan, std::uint64_t seed,
-                          const Cancellation& cancellation, const OnEarlyVerdict& on_early) const {
-  if (std::optional<Verdict> failure = failure_to_build(lesson, plan, "check", cancellation)) {
+// For a lesson that runs nowhere here.
+Verdict Checker::compile_only(const Lesson& lesson, const Plan& plan,
+                              const Cancellation& cancellation) const {
+  if (!plan.compiled_on) {
+    return verdict_without_a_run(Outcome::not_checked, plan.obstacle);
+  }
+  return failure_to_build(lesson, *plan.compiled_on, "code", cancellation)
+      .value_or(verdict_without_a_run(Outcome::not_checked, plan.obstacle + " The file compiles."));
+}
+
+Trial Checker::trial_of(const Lesson& lesson, Backend backend, std::uint64_t seed) const {
+  return {builder_.executable(lesson, backend, "check"), backend, seed, "", device_variables()};
+}
+
+Verdict Checker::check_on(const Lesson& lesson, Backend backend, std::uint64_t seed,
+                          const Cancellation& cancellation) const {
+  if (std::optional<Verdict> failure = failure_to_build(lesson, backend, "check", cancellation)) {
     failure->seed = seed;
     return *failure;
   }
   builder_.announce("Checking");
-  const Trial trial{builder_.executable(lesson, plan.backend, "check"), plan.backend, seed, "",
-                    device_variables()};
-  Verdict verdict = judge(trial, cancellation);
-  if (plan.backend != "cuda" || lesson.sanitizer.empty() ||
-      verdict.outcome == Outcome::not_checked) {
-    return verdict;
-  }
-  if (on_early) {
-    on_early(verdict);
-  }
-  builder_.announce("Running compute-sanitizer's " + lesson.sanitizer);
-  return with_sanitizer(verdict, trial,
-                        {plan.machine.sanitizer, lesson.sanitizer, workspace_.file(lesson)},
-                        cancellation);
+  return judge(trial_of(lesson, backend, seed), cancellation);
 }
 
 Verdict Checker::check(const Lesson& lesson, std::uint64_t seed, const Cancellation& cancellation,
@@ -118,11 +131,36 @@ Verdict Checker::check(const Lesson& lesson, std::uint64_t seed, const Cancellat
     return verdict_without_a_run(Outcome::failed, problem);
   }
   const FileLock lock = builder_.lock(cancellation);
-  const Plan plan = plan_for(lesson, cancellation);
-  if (on_early && plan.backend == "cuda" && lesson.needs == Needs::any) {
-    on_early(check_on(lesson, {plan.machine, "cpu", ""}, seed, cancellation, {}));
+  const Machine machine = machine_for(lesson, cancellation);
+  const Plan plan = plan_for(lesson, machine, choice_);
+  if (plan.backends.empty()) {
+    Verdict verdict = compile_only(lesson, plan, cancellation);
+    verdict.seed = seed;
+    return verdict;
   }
-  return check_on(lesson, plan, seed, cancellation, on_early);
+  if (!plan.is_decided_by(Backend::cuda)) {
+    return check_on(lesson, plan.backends.back(), seed, cancellation);
+  }
+
+  std::optional<Verdict> on_simulator;
+  if (plan.backends.front() == Backend::cpu) {
+    on_simulator = check_on(lesson, Backend::cpu, seed, cancellation);
+    if (on_early) {
+      on_early(*on_simulator);
+    }
+  }
+  Verdict on_gpu = check_on(lesson, Backend::cuda, seed, cancellation);
+  const std::vector<std::string> tools =
+      sanitizer_tools_after(on_gpu, on_simulator, lesson.sanitizer);
+  if (on_early && !tools.empty()) {
+    on_early(on_gpu);
+  }
+  for (const std::string& tool : tools) {
+    builder_.announce("Running compute-sanitizer's " + tool);
+    on_gpu = with_sanitizer(on_gpu, trial_of(lesson, Backend::cuda, seed),
+                            {machine.sanitizer, tool, workspace_.file(lesson)}, cancellation);
+  }
+  return on_simulator ? joint_verdict(on_gpu, *on_simulator) : on_gpu;
 }
 
 ProgramRun Checker::run(const Lesson& lesson, const std::string& kind,
@@ -132,31 +170,39 @@ ProgramRun Checker::run(const Lesson& lesson, const std::string& kind,
     return {verdict_without_a_run(Outcome::failed, problem)};
   }
   const FileLock lock = builder_.lock(cancellation);
-  const Plan plan = plan_for(lesson, cancellation);
-  if (const std::optional<Verdict> failure = failure_to_build(lesson, plan, kind, cancellation)) {
+  const Machine machine = machine_for(lesson, cancellation);
+  const Plan plan = plan_for(lesson, machine, choice_);
+  if (plan.backends.empty()) {
+    return {compile_only(lesson, plan, cancellation)};
+  }
+  const Backend backend = plan.backends.back();
+  if (const std::optional<Verdict> failure =
+          failure_to_build(lesson, backend, kind, cancellation)) {
     return {*failure};
   }
 
   builder_.announce("Running");
-  Command command{{builder_.executable(lesson, plan.backend, kind).string()},
-                  device_variables(),
-                  workspace_.folder(lesson),
-                  limits_for_lessons()};
+  Command command = command_for_program(builder_.executable(lesson, backend, kind));
+  command.directory = workspace_.folder(lesson);
+  command.environment.merge(device_variables());
   command.environment.insert(variables.begin(), variables.end());
   const Finished finished = run_process(command, cancellation);
-  if (plan.backend == "opencl" && found_no_device(finished)) {
+  if (backend == Backend::opencl && could_not_run_here(finished)) {
     return {verdict_without_a_run(Outcome::not_checked, trimmed(finished.output))};
   }
 
   Verdict verdict;
   verdict.outcome = finished.succeeded() ? Outcome::passed : Outcome::failed;
-  verdict.backend = plan.backend;
-  verdict.on_gpu = plan.backend == "cuda";
-  verdict.device = verdict.on_gpu          ? plan.machine.gpu_detail
-                   : plan.backend == "cpu" ? "the CPU, with Thrust's OpenMP system"
-                                           : "OpenCL";
+  verdict.backend = backend;
+  verdict.on_gpu = backend == Backend::cuda;
+  verdict.device = verdict.on_gpu            ? machine.gpu_detail
+                   : backend == Backend::cpu ? cpu_device_of(workspace_.course())
+                                             : "OpenCL";
   verdict.log = finished.output;
-  if (finished.ending != Ending::exited) {
+  if (backend == Backend::cpu && could_not_run_here(finished)) {
+    verdict.outcome = Outcome::not_checked;
+    verdict.message = "the simulator stopped the program, for the reason above.";
+  } else if (finished.ending != Ending::exited) {
     verdict.message = explain_ending(finished, command.limits);
   } else if (finished.code != 0) {
     verdict.message = fmt::format("The program exited with status {}.", finished.code);

@@ -7,12 +7,10 @@
 #include <string>
 
 #include "runner/checking/builder.hpp"
-#include "runner/judge/verdict.hpp"
+#include "runner/checking/plan.hpp"
+#include "runner/judge/judge.hpp"
 
 namespace pitfalls {
-
-/// The values of --backend.
-enum class BackendChoice { automatic, cpu, cuda };
 
 /// A run of a lesson's program, or why there was none.
 struct ProgramRun {
@@ -32,7 +30,7 @@ class Checker {
   BackendChoice choice() const { return choice_; }
 
   /// The verdict that counts. If `on_early` is given, it first gets any that can be had sooner:
-  /// the CPU's ahead of the GPU's, and the plain run's ahead of the sanitizer's.
+  /// the simulator's ahead of the GPU's, and the plain run's ahead of the sanitizer's.
   /// @throws Error if the set-up is broken or cuda was asked for and cannot run; Cancelled
   Verdict check(const Lesson& lesson, std::uint64_t seed, const Cancellation& cancellation = {},
                 const OnEarlyVerdict& on_early = {});
@@ -43,20 +41,16 @@ class Checker {
                  const Cancellation& cancellation = {});
 
  private:
-  // Where a lesson is built, and why it cannot run there, if it cannot.
-  struct Plan {
-    Machine machine;
-    std::string backend;
-    std::string obstacle;
-  };
-
-  Plan plan_for(const Lesson& lesson, const Cancellation& cancellation);
+  Machine machine_for(const Lesson& lesson, const Cancellation& cancellation);
   std::map<std::string, std::string> device_variables() const;
-  std::optional<Verdict> failure_to_build(const Lesson& lesson, const Plan& plan,
+  std::optional<Verdict> failure_to_build(const Lesson& lesson, Backend backend,
                                           const std::string& kind,
                                           const Cancellation& cancellation) const;
-  Verdict check_on(const Lesson& lesson, const Plan& plan, std::uint64_t seed,
-                   const Cancellation& cancellation, const OnEarlyVerdict& on_early) const;
+  Verdict compile_only(const Lesson& lesson, const Plan& plan,
+                       const Cancellation& cancellation) const;
+  Trial trial_of(const Lesson& lesson, Backend backend, std::uint64_t seed) const;
+  Verdict check_on(const Lesson& lesson, Backend backend, std::uint64_t seed,
+                   const Cancellation& cancellation) const;
 
   const Workspace& workspace_;
   BackendChoice choice_;

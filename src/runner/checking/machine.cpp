@@ -15,6 +15,16 @@ std::set<std::string> items_of_cmake_list(const std::string& list) {
   return {items.begin(), items.end()};
 }
 
+std::set<Backend> backends_in(const std::string& list) {
+  std::set<Backend> backends;
+  for (const std::string& name : items_of_cmake_list(list)) {
+    if (const std::optional<Backend> backend = backend_named(name)) {
+      backends.insert(*backend);
+    }
+  }
+  return backends;
+}
+
 }  // namespace
 
 fs::path find_on_path(const std::string& name) {
@@ -47,7 +57,7 @@ std::optional<Machine> known_machine(const Workspace& workspace) {
     const std::size_t equals = line.find('=');
     values[line.substr(0, equals)] = trimmed(line.substr(equals + 1));
   }
-  return Machine{items_of_cmake_list(values["backends"]),
+  return Machine{backends_in(values["backends"]),
                  items_of_cmake_list(values["lessons"]),
                  values["command"],
                  values["gpu_status"],

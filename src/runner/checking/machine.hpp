@@ -10,17 +10,18 @@
 namespace pitfalls {
 
 struct Machine {
-  std::set<std::string> backends;  ///< those that can be compiled for
-  std::set<std::string> lessons;   ///< those that have targets
-  fs::path command;                ///< the pitfalls that the workspace's ctest runs
-  std::string gpu_status;          ///< a word of cmake/Gpu.cmake
-  std::string gpu_detail;          ///< the card's name, or what is in the way
+  std::set<Backend> backends;     ///< those that can be compiled for
+  std::set<std::string> lessons;  ///< those that have targets
+  fs::path command;               ///< the pitfalls that the workspace's ctest runs
+  std::string gpu_status;         ///< a word of cmake/Gpu.cmake
+  std::string gpu_detail;         ///< the card's name, or what is in the way
   std::string gpu_advice;
   fs::path gpu_probe;
   std::string gpu_probe_output;
   fs::path sanitizer;
   bool has_cupti = false;
 
+  bool compiles_for(Backend backend) const { return backends.count(backend) != 0; }
   bool has_gpu() const { return gpu_status == "ready"; }
 };
 

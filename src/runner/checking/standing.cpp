@@ -5,10 +5,15 @@
 
 #include "runner/system/error.hpp"
 #include "runner/system/text.hpp"
-#include "runner/workspace/progress.hpp"
 
 namespace pitfalls {
 namespace {
+
+// Why the simulator could not check one content of a lesson's files.
+fs::path content_obstacle(const Workspace& workspace, const Lesson& lesson,
+                          const std::string& content) {
+  return workspace.obstacle_folder() / (lesson.id + "." + content);
+}
 
 LessonStanding standing_of(const Workspace& workspace, const Lesson& lesson,
                            const LessonProgress& progress, const std::optional<Machine>& machine) {
@@ -16,41 +21,64 @@ LessonStanding standing_of(const Workspace& workspace, const Lesson& lesson,
   if (progress.on_gpu.fingerprint == content && progress.on_gpu.passed) {
     return {&lesson, Status::passed, progress.on_gpu.backend};
   }
-  if (machine && lesson.needs == Needs::gpu && !machine->has_gpu()) {
-    return {&lesson, Status::not_checked,
-            "it needs an NVIDIA GPU, and " + machine->gpu_detail + "."};
+  if (machine && !machine->has_gpu() && !lesson.form().without_gpu()) {
+    return {&lesson, Status::not_checked, plan_for(lesson, *machine).obstacle};
   }
   if (progress.on_gpu.fingerprint == content) {
     return {&lesson, Status::failed, progress.on_gpu.backend};
   }
   if (progress.on_cpu.fingerprint == content) {
-    const bool gpu_decides = machine && machine->has_gpu() && lesson.needs == Needs::any;
+    const bool gpu_decides = machine && plan_for(lesson, *machine).is_decided_by(Backend::cuda);
     const Status if_passed = gpu_decides ? Status::unconfirmed : Status::passed;
     return {&lesson, progress.on_cpu.passed ? if_passed : Status::failed, progress.on_cpu.backend};
   }
-  const auto obstacle = read_text_if_present(workspace.obstacle_folder() / lesson.id);
-  if (machine && obstacle) {
-    return {&lesson, Status::not_checked, trimmed(*obstacle)};
+  if (machine) {
+    if (const auto obstacle = read_text_if_present(content_obstacle(workspace, lesson, content))) {
+      return {&lesson, Status::not_checked, trimmed(*obstacle), true};
+    }
+    if (const auto obstacle = read_text_if_present(workspace.obstacle_folder() / lesson.id)) {
+      return {&lesson, Status::not_checked, trimmed(*obstacle)};
+    }
   }
   return {&lesson, Status::pending, ""};
 }
 
-void record_verdict(const Workspace& workspace, const Lesson& lesson, const std::string& content,
+// Returns whether the verdict takes back a pass from before an update.
+bool record_verdict(const Workspace& workspace, const Lesson& lesson, const std::string& content,
                     const Verdict& verdict) {
+  const fs::path obstacle = workspace.obstacle_folder() / lesson.id;
   if (verdict.outcome == Outcome::not_checked) {
-    write_file(workspace.obstacle_folder() / lesson.id, verdict.message);
-    return;
+    write_file(
+        verdict.is_beyond_simulator ? content_obstacle(workspace, lesson, content) : obstacle,
+        verdict.message);
+    return false;
   }
-  fs::remove(workspace.obstacle_folder() / lesson.id);
+  fs::remove(obstacle);
+  bool takes_back = false;
   change_progress(workspace, [&](Progress& progress) {
-    LessonProgress& entry = progress.lessons[lesson.id];
-    // nvcc's refusal counts as the GPU's verdict, though nothing ran.
-    (verdict.on_gpu || verdict.backend == "cuda" ? entry.on_gpu : entry.on_cpu) = {
-        content, verdict.outcome == Outcome::passed, verdict.backend};
+    takes_back = enter_verdict(progress.lessons[lesson.id], content, verdict);
   });
+  return takes_back;
 }
 
 }  // namespace
+
+bool enter_verdict(LessonProgress& progress, const std::string& content, const Verdict& verdict) {
+  const bool passed = verdict.outcome == Outcome::passed;
+  bool takes_back = false;
+  for (Result* result : {&progress.on_cpu, &progress.on_gpu}) {
+    // A GPU's pass outweighs a failure on the CPU, unless that has a finding or a newer check.
+    if (!passed && result->passed && result->fingerprint == content &&
+        (result->predates_update || has_error(verdict.findings))) {
+      takes_back |= result->predates_update;
+      *result = {};
+    }
+  }
+  // nvcc's refusal counts as the GPU's verdict, though nothing ran.
+  (verdict.on_gpu || verdict.backend == Backend::cuda ? progress.on_gpu : progress.on_cpu) = {
+      content, passed, name_of(verdict.backend)};
+  return takes_back;
+}
 
 std::string name_of(Status status) {
   constexpr std::array names = {"pending", "failed", "unconfirmed", "passed", "not_checked"};
@@ -110,7 +138,11 @@ Verdict check_and_record(Checker& checker, const Workspace& workspace, const Les
   const bool is_by_choice =
       verdict.outcome == Outcome::not_checked && checker.choice() != BackendChoice::automatic;
   if (!is_by_choice && content == workspace.content_fingerprint(lesson)) {
-    record_verdict(workspace, lesson, content, verdict);
+    if (record_verdict(workspace, lesson, content, verdict)) {
+      verdict.message +=
+          "\nThis file passed before `pitfalls update`. The newer check fails it, so that pass is "
+          "taken back.";
+    }
   }
   return verdict;
 }

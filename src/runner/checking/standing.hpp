@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "runner/checking/checker.hpp"
+#include "runner/workspace/progress.hpp"
 
 namespace pitfalls {
 
@@ -22,10 +23,13 @@ std::string name_of(Status status);
 struct LessonStanding {
   const Lesson* lesson = nullptr;
   Status status = Status::pending;
-  std::string detail;  ///< the back end of a verdict, or why there can be none
+  std::string detail;                ///< the back end of a verdict, or why there can be none
+  bool is_beyond_simulator = false;  ///< not checked, but an edit can change that
 
   /// Whether there is work to do on it here.
-  bool is_open() const { return status != Status::passed && status != Status::not_checked; }
+  bool is_open() const {
+    return status != Status::passed && (status != Status::not_checked || is_beyond_simulator);
+  }
 };
 
 struct Standing {
@@ -47,7 +51,12 @@ void forget_obstacles(const Workspace& workspace);
 /// The named lesson, or with no name, the current one.
 const Lesson& lesson_meant(const Workspace& workspace, const std::string& name);
 
-/// Checks the lesson and records the verdict, unless its files changed meanwhile.
+/// Enters a pass or a failure of the lesson's files, whose fingerprint is `content`. Returns
+/// whether that takes back a pass from before an update.
+bool enter_verdict(LessonProgress& progress, const std::string& content, const Verdict& verdict);
+
+/// Checks the lesson and records the verdict, unless its files changed meanwhile. If that takes
+/// back a pass from before an update, the verdict's message says so.
 Verdict check_and_record(Checker& checker, const Workspace& workspace, const Lesson& lesson,
                          std::uint64_t seed, const Cancellation& cancellation = {},
                          const Checker::OnEarlyVerdict& on_early = {});

@@ -29,11 +29,9 @@ std::string text_field(const json& entry, const char* key) {
 }
 
 Lesson lesson_from(const json& entry, const std::string& track) {
-  static const std::set<std::string> known_keys = {"id",       "title",     "needs",  "core",
-                                                   "fails",    "symptoms",  "report", "timed",
-                                                   "repeated", "sanitizer", "excused"};
-  static const std::set<std::string> known_tools = {"", "memcheck", "racecheck", "initcheck",
-                                                    "synccheck"};
+  static const std::set<std::string> known_keys = {"id",       "title",     "needs",   "core",
+                                                   "fails",    "symptoms",  "report",  "timed",
+                                                   "repeated", "sanitizer", "excused", "teaches"};
   Lesson lesson;
   lesson.id = text_field(entry, "id");
   lesson.track = track;
@@ -42,6 +40,15 @@ Lesson lesson_from(const json& entry, const std::string& track) {
   const json& fails = field(entry, "fails", json::value_t::object);
   lesson.failing_case = text_field(fails, "case");
   lesson.failure_says = text_field(fails, "says");
+  if (fails.contains("finds")) {
+    lesson.failure_finds = finding_kind_in("finds", text_field(fails, "finds"));
+  }
+  if (entry.contains("teaches")) {
+    for (const json& kind : field(entry, "teaches", json::value_t::array)) {
+      lesson.teaches.push_back(
+          finding_kind_in("teaches", kind.is_string() ? kind.get<std::string>() : kind.dump()));
+    }
+  }
   lesson.core = entry.value("core", false);
   lesson.symptoms = entry.value("symptoms", std::vector<std::string>{});
   lesson.sanitizer = entry.value("sanitizer", "");
@@ -51,7 +58,7 @@ Lesson lesson_from(const json& entry, const std::string& track) {
   if (!is_valid_id(lesson.id)) {
     throw Error("an id is lower-case letters, digits and _, starting with a letter");
   }
-  if (known_tools.count(lesson.sanitizer) == 0) {
+  if (!lesson.sanitizer.empty() && !is_sanitizer_tool(lesson.sanitizer)) {
     throw Error("\"sanitizer\" must be memcheck, racecheck, initcheck or synccheck");
   }
   for (const auto& item : entry.items()) {
@@ -76,17 +83,8 @@ std::string id_meant_by(const std::string& name) {
 
 }  // namespace
 
-std::string name_of(Needs needs) {
-  return needs == Needs::any ? "any" : needs == Needs::opencl ? "opencl" : "gpu";
-}
-
-Needs needs_named(const std::string& name) {
-  for (const Needs needs : {Needs::any, Needs::opencl, Needs::gpu}) {
-    if (name == name_of(needs)) {
-      return needs;
-    }
-  }
-  throw Error(R"("needs" is "{}", and must be any, opencl or gpu)", name);
+bool is_sanitizer_tool(const std::string& name) {
+  return std::count(sanitizer_tools.begin(), sanitizer_tools.end(), name) != 0;
 }
 
 std::string without_track_number(const std::string& track) {
@@ -159,6 +157,17 @@ std::vector<Lesson> Course::select(const std::vector<std::string>& names) const 
   std::copy_if(lessons_.begin(), lessons_.end(), std::back_inserter(selection),
                [&](const Lesson& one) { return chosen.count(one.id) + chosen.count(one.track); });
   return selection;
+}
+
+const Lesson* Course::lesson_that_teaches(FindingKind kind, const Lesson& checked) const {
+  const auto teaches = [=](const Lesson& lesson) {
+    return std::count(lesson.teaches.begin(), lesson.teaches.end(), kind) != 0;
+  };
+  if (teaches(checked)) {
+    return &checked;
+  }
+  const auto first = std::find_if(lessons_.begin(), lessons_.end(), teaches);
+  return first == lessons_.end() ? nullptr : &*first;
 }
 
 }  // namespace pitfalls

@@ -1,19 +1,21 @@
 // The course as the manifest lists it, and where each lesson's parts lie.
 #pragma once
 
+#include <array>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "runner/course/backends.hpp"
+#include "runner/course/finding_kinds.hpp"
 #include "runner/system/files.hpp"
 
 namespace pitfalls {
 
-enum class Needs { any, opencl, gpu };
+/// The tools of compute-sanitizer.
+inline constexpr std::array sanitizer_tools = {"memcheck", "racecheck", "initcheck", "synccheck"};
 
-std::string name_of(Needs needs);
-
-/// The reverse of name_of(). @throws Error
-Needs needs_named(const std::string& name);
+bool is_sanitizer_tool(const std::string& name);
 
 /// An entry of lessons/course.json. docs/authors.md describes the fields.
 struct Lesson {
@@ -22,17 +24,20 @@ struct Lesson {
   std::string title;
   Needs needs = Needs::any;
   bool core = false;
-  std::string failing_case;  ///< fails.case
-  std::string failure_says;  ///< fails.says
+  std::string failing_case;                  ///< fails.case
+  std::string failure_says;                  ///< fails.says
+  std::optional<FindingKind> failure_finds;  ///< fails.finds
+  std::vector<FindingKind> teaches;
   std::vector<std::string> symptoms;
   std::string sanitizer;
   std::string report;
   bool timed = false;
 
+  const LessonForm& form() const { return form_of(needs); }
   /// track/id, as under lessons/, solutions/ and tests/lessons/.
   fs::path folder() const { return fs::path(track) / id; }
   /// The name of the file that a student edits.
-  std::string file_name() const { return id + (needs == Needs::opencl ? ".cpp" : ".cu"); }
+  std::string file_name() const { return id + form().extension; }
   std::string header_name() const { return id + ".hpp"; }
 };
 
@@ -58,6 +63,11 @@ class Course {
   /// The named lessons and the lessons of the named tracks, in teaching order.
   std::vector<Lesson> select(const std::vector<std::string>& names) const;
 
+  /// The lesson to read about a finding in the check of `checked`: that one if it teaches the kind,
+  /// or else the first that does. Null if none does.
+  const Lesson* lesson_that_teaches(FindingKind kind, const Lesson& checked) const;
+
+  fs::path simulator_folder() const { return root_ / "src/sim"; }
   fs::path manifest() const { return root_ / "lessons/course.json"; }
   fs::path lesson_folder(const Lesson& lesson) const { return root_ / "lessons" / lesson.folder(); }
   fs::path solution_folder(const Lesson& lesson) const {

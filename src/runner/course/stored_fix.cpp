@@ -6,6 +6,18 @@
 #include "runner/system/text.hpp"
 
 namespace pitfalls {
+namespace {
+
+SeenBy seen_by_of(const std::string& needs, const fs::path& patch) {
+  static const std::map<std::string, SeenBy> values = {
+      {"", SeenBy::both}, {"gpu", SeenBy::gpu}, {"simulator", SeenBy::simulator}};
+  if (values.count(needs) == 0) {
+    throw Error(R"({}: "Needs:" is "{}", and must be gpu or simulator)", patch.string(), needs);
+  }
+  return values.at(needs);
+}
+
+}  // namespace
 
 StoredFix read_stored_fix(const fs::path& patch) {
   const std::string text = read_text(patch);
@@ -17,11 +29,17 @@ StoredFix read_stored_fix(const fs::path& patch) {
     const std::size_t colon = line.find(':');
     header[line.substr(0, colon)] = trimmed(line.substr(colon + 1));
   }
+  std::optional<FindingKind> finds;
+  if (header.count("Finds") != 0) {
+    finds = finding_kind_in("Finds:", header["Finds"]);
+  }
   return {patch.stem().string(),
           header["Title"],
           header["Rejected-by"],
           header["Says"],
-          header["Needs"] == "gpu",
+          finds,
+          seen_by_of(header["Needs"], patch),
+          header["Because"],
           header["Keeps-state"] == "yes",
           trimmed(text.substr(header_end, diff_start - header_end)),
           text.substr(std::min(diff_start + 1, text.size()))};

@@ -35,15 +35,9 @@ Examiner::Examiner(const Exam& exam, std::size_t build_jobs, const Cancellation&
 }
 
 std::string Examiner::obstacle_to(const Lesson& lesson, const Cancellation& cancellation) {
-  if (!machine_.has_gpu() || exam_.backend == BackendChoice::cpu) {
-    if (lesson.needs == Needs::any) {
-      return "";
-    }
-    if (lesson.needs == Needs::gpu) {
-      return fmt::format("it needs an NVIDIA GPU, and {}.", machine_.has_gpu()
-                                                                ? "the cpu back end was asked for"
-                                                                : machine_.gpu_detail);
-    }
+  const Plan plan = plan_for(lesson, machine_, exam_.backend);
+  if (plan.backends.empty() || plan.is_decided_by(Backend::cpu)) {
+    return plan.obstacle;
   }
 
   // Only a run shows whether a device has all that a check needs. The solution goes through every
@@ -56,7 +50,7 @@ std::string Examiner::obstacle_to(const Lesson& lesson, const Cancellation& canc
   if (verdict.outcome == Outcome::not_checked) {
     return verdict.message;
   }
-  if (verdict.outcome == Outcome::failed && (solution || verdict.device.empty())) {
+  if (verdict.outcome == Outcome::failed && (solution || !verdict.ran())) {
     return fmt::format("the course's own {} does not work here. {}",
                        solution ? "solution" : "lesson", verdict.message);
   }

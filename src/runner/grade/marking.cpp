@@ -50,9 +50,9 @@ Pile pile_for(std::size_t lesson, const std::vector<Submission>& submissions) {
 Mark mark_for(const Verdict& verdict) {
   std::string reason = verdict.message;
   if (verdict.outcome == Outcome::passed) {
-    reason = fmt::format("Passed on {} ({}).", verdict.device, verdict.backend);
+    reason = fmt::format("Passed on {} ({}).", verdict.device, name_of(verdict.backend));
   } else if (verdict.outcome == Outcome::not_checked) {
-    reason = "The check gave no verdict on this file: " + reason;
+    reason = "This file is not checked here, as the check gave no verdict: " + reason;
   } else if (!verdict.failing_case.empty()) {
     reason = fmt::format("In \"{}\": {}", verdict.failing_case, reason);
   }

@@ -75,33 +75,6 @@ std::string explain_signal(int signal, const std::string& output) {
   return fmt::format("The program was ended by signal {} ({}).", signal, strsignal(signal));
 }
 
-// The line number after the file's name: "name:12" from g++, clang and ld, "name(12)" from nvcc.
-std::size_t line_number_in(const std::string& line, const std::string& file_name) {
-  for (const char* opening : {":", "("}) {
-    const std::size_t at = line.find(file_name + opening);
-    if (at != std::string::npos) {
-      return std::strtoul(line.c_str() + at + file_name.size() + 1, nullptr, 10);
-    }
-  }
-  return 0;
-}
-
-// What follows "error:" or "undefined reference"; empty if the line has neither.
-std::string complaint_in(const std::string& line) {
-  const std::size_t undefined = line.find("undefined reference");
-  if (undefined != std::string::npos) {
-    return line.substr(undefined) +
-           ": keep the function's name and parameters as the lesson's header has them";
-  }
-  for (const char* marker : {": error: ", ": fatal error: ", ": error #", "catastrophic error: "}) {
-    const std::size_t at = line.find(marker);
-    if (at != std::string::npos) {
-      return line.substr(at + std::strlen(marker));
-    }
-  }
-  return "";
-}
-
 }  // namespace
 
 std::string with_error_explained(const std::string& text) {
@@ -133,36 +106,6 @@ std::string quote_line(const fs::path& source, std::size_t number) {
   return number == 0 || number > lines.size()
              ? place
              : place + "  " + printable(trimmed(lines[number - 1]).substr(0, 200));
-}
-
-std::string first_compile_error(const std::string& log, const fs::path& source) {
-  const std::vector<std::string> lines = lines_of(log);
-  const std::string file_name = source.filename().string();
-  std::size_t first = 0;
-  while (first < lines.size() && complaint_in(lines[first]).empty()) {
-    ++first;
-  }
-  if (first == lines.size()) {
-    return "";
-  }
-
-  // g++ names the student's line ahead of an error in a template; clang and nvcc name it after.
-  std::size_t number = line_number_in(lines[first], file_name);
-  for (std::size_t i = first; number == 0 && i-- > 0;) {
-    number = contains(lines[i], "required from") ? line_number_in(lines[i], file_name) : 0;
-  }
-  for (std::size_t i = first + 1; number == 0 && i < lines.size(); ++i) {
-    const std::size_t nvcc_place = lines[i].rfind(" at line ");
-    number = nvcc_place != std::string::npos && contains(lines[i], file_name)
-                 ? std::strtoul(lines[i].c_str() + nvcc_place + 9, nullptr, 10)
-                 : line_number_in(lines[i], file_name);
-  }
-
-  constexpr std::size_t longest = 400;
-  const std::string complaint = complaint_in(lines[first]);
-  return (number == 0 ? "" : quote_line(source, number) + "\n") +
-         "error: " + printable(complaint.substr(0, longest)) +
-         (complaint.size() > longest ? "..." : "");
 }
 
 }  // namespace pitfalls

@@ -1,4 +1,4 @@
-// Puts crashes, device errors and compilers' logs into plain words.
+// Puts crashes and device errors into plain words.
 #pragma once
 
 #include <string>
@@ -12,10 +12,6 @@ std::string with_error_explained(const std::string& text);
 
 /// Why a run did not reach a good end.
 std::string explain_ending(const Finished& run, const Limits& limits);
-
-/// The first error of a build's log, led by its place in `source`, the student's file, even where
-/// the compiler reports it from deep in a template. Empty if the log has no such error.
-std::string first_compile_error(const std::string& log, const fs::path& source);
 
 /// "file:line:" and that line of the file.
 std::string quote_line(const fs::path& source, std::size_t number);

@@ -32,8 +32,28 @@ struct Report {
   Verdict verdict;
   std::string last_case;
   std::string unavailable;
+  std::optional<std::string> not_simulated;
   bool finished = false;
 };
+
+constexpr std::size_t longest_entry = 8192;
+
+void add_failure(const std::string& text, Report& report) {
+  if (report.verdict.message.empty()) {
+    report.verdict.failing_case = report.last_case;
+    report.verdict.message = with_error_explained(text);
+  }
+}
+
+void add_finding(const std::string& encoding, Report& report) {
+  std::optional<Finding> finding = pitfalls_sim::decoded_finding(encoding);
+  if (!finding) {
+    // It may be of a kind that only a newer course knows, and must not end in a pass.
+    add_failure("The simulator found this:\n" + encoding, report);
+    return;
+  }
+  report.verdict.findings.push_back(std::move(*finding));
+}
 
 // One for each seed that was started, and never none.
 std::vector<Report> read_reports(const fs::path& path) {
@@ -43,7 +63,7 @@ std::vector<Report> read_reports(const fs::path& path) {
   std::string kind;
   std::string bytes;
   while (std::getline(entries, kind, '\0') && std::getline(entries, bytes, '\0')) {
-    const std::string text = printable(bytes.substr(0, 8192));
+    const std::string text = printable(bytes.substr(0, longest_entry));
     const bool starts_seed = kind == entry::cpu_device || kind == entry::gpu_device;
     Report& report =
         starts_seed && reports.back().finished ? reports.emplace_back() : reports.back();
@@ -53,9 +73,12 @@ std::vector<Report> read_reports(const fs::path& path) {
       verdict.on_gpu = kind == entry::gpu_device;
     } else if (kind == entry::case_started) {
       report.last_case = text;
-    } else if (kind == entry::failure && verdict.message.empty()) {
-      verdict.failing_case = report.last_case;
-      verdict.message = with_error_explained(text);
+    } else if (kind == entry::failure) {
+      add_failure(text, report);
+    } else if (kind == entry::finding) {
+      add_finding(text, report);
+    } else if (kind == entry::not_simulated) {
+      report.not_simulated = text;
     } else if (kind == entry::unchecked &&
                (verdict.unchecked.empty() || verdict.unchecked.back() != text)) {
       verdict.unchecked.push_back(text);
@@ -72,11 +95,25 @@ Verdict decide(Report report, const Finished& run, const Limits& limits) {
   Verdict verdict = std::move(report.verdict);
   verdict.log = run.output;
   verdict.outcome = Outcome::failed;
-  const bool has_no_device = verdict.device.empty() && !report.unavailable.empty();
+  if (has_error(verdict.findings)) {
+    if (verdict.message.empty()) {
+      verdict.failing_case = report.last_case;
+    }
+    // An early exit is the simulator's own doing after a finding, and needs no words.
+    verdict.message =
+        one_after_another({verdict.message, text_of(verdict.findings, Severity::error),
+                           run.ending == Ending::exited ? "" : explain_ending(run, limits)});
+    return verdict;
+  }
   if (!verdict.message.empty()) {
     return verdict;
   }
-  if (!has_no_device && (!report.finished || !run.succeeded())) {
+  const bool has_no_device = !verdict.ran() && !report.unavailable.empty();
+  if (report.not_simulated) {
+    verdict.outcome = Outcome::not_checked;
+    verdict.message = *report.not_simulated;
+    verdict.is_beyond_simulator = true;
+  } else if (!has_no_device && (!report.finished || !run.succeeded())) {
     verdict.failing_case = report.finished ? "" : report.last_case;
     verdict.message = explain_ending(run, limits);
   } else if (!report.unavailable.empty()) {
@@ -97,9 +134,21 @@ Limits limits_for_lessons() {
           limit_from("PITFALLS_MEMORY_LIMIT", "megabytes", 2048)};
 }
 
-bool found_no_device(const Finished& run) {
-  constexpr int exit_no_device = 77;
-  return run.ending == Ending::exited && run.code == exit_no_device;
+void hold_to(const Limits& limits, Command& command) {
+  command.limits = limits;
+  command.environment["PITFALLS_TIME_LIMIT"] = std::to_string(limits.time.count());
+  command.environment["PITFALLS_MEMORY_LIMIT"] = std::to_string(limits.memory_mb);
+}
+
+Command command_for_program(const fs::path& program) {
+  Command command{{program.string()}};
+  hold_to(limits_for_lessons(), command);
+  return command;
+}
+
+bool could_not_run_here(const Finished& run) {
+  constexpr int exit_cannot_run = 77;
+  return run.ending == Ending::exited && run.code == exit_cannot_run;
 }
 
 std::uint64_t fresh_seed() {
@@ -118,7 +167,7 @@ std::vector<Verdict> judge_seeds(const Trial& trial, std::size_t count,
   const fs::path report = scratch.path() / "report";
   write_file(report, "");  // a full disk is an error here, and not a verdict later
 
-  Command command{wrapper, trial.environment, scratch.path(), limits_for_lessons()};
+  Command command{wrapper, trial.environment, scratch.path()};
   command.arguments.insert(command.arguments.end(),
                            {fs::absolute(trial.executable).string(), "--abort-after=1", "--minimal",
                             "--no-colors", "--no-breaks"});
@@ -128,15 +177,17 @@ std::vector<Verdict> judge_seeds(const Trial& trial, std::size_t count,
   command.environment["PITFALLS_REPORT"] = report.string();
   command.environment["PITFALLS_SEED"] = std::to_string(trial.seed);
   command.environment["PITFALLS_SEED_COUNT"] = std::to_string(count);
-  command.limits.time *= static_cast<int>(count);
   // Launches that block would hide a missing wait.
   command.environment["CUDA_LAUNCH_BLOCKING"] = "0";
   // OpenMP's threads would otherwise spin, on machines with fewer cores than threads.
   command.environment["OMP_WAIT_POLICY"] = "passive";
+  Limits limits = limits_for_lessons();
+  limits.time *= static_cast<int>(count);
   if (!wrapper.empty()) {
-    command.limits.time *= 4;
-    command.limits.memory_mb *= 4;
+    limits.time *= 4;
+    limits.memory_mb *= 4;
   }
+  hold_to(limits, command);
 
   const Finished run = run_process(command, cancellation);
   if (run.ending == Ending::not_started) {

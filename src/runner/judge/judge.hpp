@@ -14,8 +14,15 @@ namespace pitfalls {
 /// 30 seconds and 2 GB, unless PITFALLS_TIME_LIMIT and PITFALLS_MEMORY_LIMIT say otherwise.
 Limits limits_for_lessons();
 
-/// Whether a lesson's program ended by saying that it has no device to run on.
-bool found_no_device(const Finished& run);
+/// Sets the command's limits, and tells the program of them, so that the simulator can stop itself
+/// before it is stopped.
+void hold_to(const Limits& limits, Command& command);
+
+/// A run of a lesson's program, under limits_for_lessons().
+Command command_for_program(const fs::path& program);
+
+/// Whether a lesson's program ended by saying that it has no device, or cannot be simulated.
+bool could_not_run_here(const Finished& run);
 
 /// A seed that nobody could foresee, short enough to type.
 std::uint64_t fresh_seed();
@@ -23,7 +30,7 @@ std::uint64_t fresh_seed();
 /// One run of a check.
 struct Trial {
   fs::path executable;
-  std::string backend;
+  Backend backend = Backend::cpu;
   std::uint64_t seed = 1;
   std::string only_case = {};  ///< empty: all, up to the first that fails
   std::map<std::string, std::string> environment = {};

@@ -77,8 +77,8 @@ Verdict with_sanitizer(Verdict verdict, Trial trial, const Sanitizer& sanitizer,
   verdict.log += log;
 
   const bool was_passing = verdict.outcome != Outcome::failed;
-  const bool refused = watched.device.empty() || contains(log, "not supported") ||
-                       contains(log, "Internal Sanitizer Error");
+  const bool refused =
+      !watched.ran() || contains(log, "not supported") || contains(log, "Internal Sanitizer Error");
   if (is_about_the_code(finding)) {
     verdict.outcome = Outcome::failed;
     verdict.failing_case = was_passing ? sanitizer.tool : verdict.failing_case;

@@ -1,8 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
+
+#include "runner/course/backends.hpp"
+#include "runner/judge/findings.hpp"
 
 namespace pitfalls {
 
@@ -18,14 +22,19 @@ inline std::string name_of(Outcome outcome) {
 /// What became of one lesson's check.
 struct Verdict {
   Outcome outcome = Outcome::not_checked;
-  std::string backend = "none";  ///< cpu, cuda or opencl, where anything was built or run
-  std::string device;            ///< where it ran, in words; empty if it did not
+  std::optional<Backend> backend;  ///< where anything was built or run
+  std::string device;              ///< where it ran, in words; empty if it did not
   bool on_gpu = false;
   std::string failing_case;            ///< a test case, or a sanitizer tool
   std::string message;                 ///< what is wrong, or why it was not checked
   std::vector<std::string> unchecked;  ///< parts that were left out, each with its reason
   std::string log;                     ///< all that the compiler or the code printed
   std::uint64_t seed = 0;
+  std::vector<Finding> findings;  ///< the simulator's; `message` tells of the errors too
+  /// Not checked because of what this file does, and not because of the machine.
+  bool is_beyond_simulator = false;
+
+  bool ran() const { return !device.empty(); }
 };
 
 }  // namespace pitfalls

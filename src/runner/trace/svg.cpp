@@ -41,8 +41,9 @@ const char* colour_of(Event::Kind kind) {
   }
 }
 
-std::string caption_of(const Row& row) {
-  return label_of(row) + (row.busy_ns == 0 ? "" : ", " + in_milliseconds(row.busy_ns) + " ms") +
+std::string caption_of(const Row& row, bool with_time) {
+  return label_of(row) +
+         (!with_time || row.busy_ns == 0 ? "" : ", " + in_milliseconds(row.busy_ns) + " ms") +
          (row.step.valid.empty() ? "" : " [valid: " + row.step.valid + "]");
 }
 
@@ -56,12 +57,14 @@ std::size_t baseline_of(std::size_t row) {
 
 class Drawing {
  public:
-  explicit Drawing(const Timeline& timeline) : timeline_(timeline) {
+  explicit Drawing(const Timeline& timeline)
+      : timeline_(timeline), right_(timeline.shows_times ? clock_width : margin) {
     for (const Group& group : timeline.groups) {
       for (const Row& row : group.rows) {
         rows_.push_back(&row);
         Lane& lane = lane_named(row.step.lane);
-        lane.width = std::max(lane.width, caption_of(row).size() * letter_width + 4 * gap);
+        lane.width = std::max(
+            lane.width, caption_of(row, timeline.shows_times).size() * letter_width + 4 * gap);
       }
     }
     for (Lane& lane : lanes_) {
@@ -91,13 +94,16 @@ class Drawing {
       const Step& step = rows_[last]->step;
       const Lane& lane = lane_named(step.lane);
       const std::size_t first = first_row_of(last);
-      svg += text_at(clock_width - margin, baseline_of(last), in_milliseconds(step.end_ns) + " ms",
-                     R"( text-anchor="end")");
+      if (timeline_.shows_times) {
+        svg += text_at(clock_width - margin, baseline_of(last),
+                       in_milliseconds(step.end_ns) + " ms", R"( text-anchor="end")");
+      }
       svg += fmt::format(
           "<rect x=\"{}\" y=\"{}\" width=\"{}\" height=\"{}\" fill=\"{}\" stroke=\"#777\"/>\n",
           lane.x, top_of(first) + gap / 2, lane.width, top_of(last + 1) - top_of(first) - gap,
           colour_of(step.kind));
-      svg += text_at(lane.x + 2 * gap, baseline_of(last), caption_of(*rows_[last]));
+      svg += text_at(lane.x + 2 * gap, baseline_of(last),
+                     caption_of(*rows_[last], timeline_.shows_times));
     }
     return svg;
   }
@@ -143,13 +149,15 @@ class Drawing {
   const Timeline& timeline_;
   std::vector<const Row*> rows_;
   std::vector<Lane> lanes_ = {Lane{host_lane}};
-  std::size_t right_ = clock_width;
+  std::size_t right_;
 };
 
 }  // namespace
 
 std::string svg_of(const Timeline& timeline, const std::string& title) {
-  const std::string legend = "Time runs down, not to scale. Boxes side by side ran together.";
+  const std::string legend =
+      timeline.shows_times ? "Time runs down, not to scale. Boxes side by side ran together."
+                           : "Steps run down in order. Only a GPU can say how long they take.";
   Drawing drawing(timeline);
   std::string body = text_at(margin, 24, title, " font-weight=\"bold\"") +
                      text_at(margin, 44, legend) + drawing.lanes() + drawing.boxes() +

@@ -54,9 +54,11 @@ std::string table_of(const Timeline& timeline) {
   const std::size_t what = width(&Cells::what);
   std::string table;
   for (const Cells& cells : lines) {
+    if (timeline.shows_times) {
+      table += fmt::format("{:>{}}  {:>{}}  ", cells.ended, ended, cells.took, took);
+    }
     const std::string line =
-        fmt::format("{:>{}}  {:>{}}  {:{}}  {:{}}  {}", cells.ended, ended, cells.took, took,
-                    cells.lane, lane, cells.what, what, cells.valid);
+        fmt::format("{:{}}  {:{}}  {}", cells.lane, lane, cells.what, what, cells.valid);
     table += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
   }
   return table;

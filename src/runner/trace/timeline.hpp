@@ -27,6 +27,7 @@ struct Group {
 struct Timeline {
   std::vector<Group> groups;
   std::vector<std::string> notes;  ///< what was lost in making it short
+  bool shows_times = true;         ///< false for the simulator, whose times say nothing of a GPU's
 };
 
 /// Folds the steps. If that leaves more than `most_rows`, steps that differ only in their numbers

@@ -15,11 +15,12 @@ std::string headline_of(const Verdict& verdict) {
   if (verdict.outcome == Outcome::not_checked) {
     return "not checked here";
   }
-  if (!verdict.device.empty()) {
-    return fmt::format("{} on {} ({})", name_of(verdict.outcome), verdict.device, verdict.backend);
+  if (verdict.ran()) {
+    return fmt::format("{} on {} ({})", name_of(verdict.outcome), verdict.device,
+                       name_of(verdict.backend));
   }
-  return verdict.backend == "none" ? "failed"
-                                   : fmt::format("failed before its checks ({})", verdict.backend);
+  return !verdict.backend ? "failed"
+                          : fmt::format("failed before its checks ({})", name_of(verdict.backend));
 }
 
 Passages describe_verdict(const Lesson& lesson, const Verdict& verdict) {
@@ -40,6 +41,10 @@ Passages describe_verdict(const Lesson& lesson, const Verdict& verdict) {
           {"  " + line, starts_with(line, "Likely cause") ? Tone::notice : Tone::plain});
     }
   }
+  if (const std::string warnings = text_of(verdict.findings, Severity::warning);
+      !warnings.empty()) {
+    passages.push_back({indented("Warning: " + warnings, 2), Tone::notice});
+  }
   for (const std::string& part : verdict.unchecked) {
     passages.push_back({"  Not checked: " + part, Tone::notice});
   }
@@ -53,7 +58,9 @@ Passages describe_run(const Lesson& lesson, const ProgramRun& run) {
   }
   Passages passages = {{fmt::format("{} ran on {}:", lesson.id, verdict.device), Tone::faint},
                        {joined(lines_of(verdict.log), "\n")}};
-  if (!verdict.message.empty()) {
+  if (verdict.outcome == Outcome::not_checked) {
+    passages += describe_verdict(lesson, verdict);
+  } else if (!verdict.message.empty()) {
     passages.push_back({verdict.message, Tone::bad});
   }
   return passages;

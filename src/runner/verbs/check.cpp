@@ -21,16 +21,34 @@ std::vector<Lesson> lessons_to_check(const Workspace& workspace, const Arguments
                                  : workspace.course().select(arguments.names);
 }
 
-nlohmann::json verdict_as_json(const Lesson& lesson, const Verdict& verdict) {
+nlohmann::json finding_as_json(const Finding& finding, const Lesson* teacher) {
+  nlohmann::json places = nlohmann::json::array();
+  for (const pitfalls_sim::Place& place : finding.places) {
+    places.push_back({{"file", place.file}, {"line", place.line}});
+  }
+  return {{"kind", name_of(finding.kind)},
+          {"severity", name_of(finding.severity)},
+          {"message", finding.message},
+          {"places", places},
+          {"count", finding.count},
+          {"lesson", teacher == nullptr ? nlohmann::json() : nlohmann::json(teacher->id)}};
+}
+
+nlohmann::json verdict_as_json(const Course& course, const Lesson& lesson, const Verdict& verdict) {
+  nlohmann::json findings = nlohmann::json::array();
+  for (const Finding& finding : verdict.findings) {
+    findings.push_back(finding_as_json(finding, course.lesson_that_teaches(finding.kind, lesson)));
+  }
   return {{"id", lesson.id},
           {"verdict", name_of(verdict.outcome)},
-          {"backend", verdict.backend},
+          {"backend", name_of(verdict.backend)},
           {"message", verdict.message.empty() ? headline_of(verdict) : printable(verdict.message)},
           {"device", verdict.device},
           {"on_gpu", verdict.on_gpu},
           {"case", verdict.failing_case},
           {"seed", verdict.seed},
-          {"unchecked", verdict.unchecked}};
+          {"unchecked", verdict.unchecked},
+          {"findings", findings}};
 }
 
 Passages verdict_as_text(const Workspace& workspace, const Lesson& lesson, const Verdict& verdict,
@@ -41,7 +59,7 @@ Passages verdict_as_text(const Workspace& workspace, const Lesson& lesson, const
   }
   if (verbose && !verdict.log.empty()) {
     passages.push_back({verdict.log});
-  } else if (verdict.outcome == Outcome::failed && verdict.device.empty() && !verdict.log.empty()) {
+  } else if (verdict.outcome == Outcome::failed && !verdict.ran() && !verdict.log.empty()) {
     passages.push_back({"  --verbose shows the full log.", Tone::faint});
   }
   return passages;
@@ -60,9 +78,9 @@ int check_verb(const Arguments& arguments) {
   nlohmann::json rows = nlohmann::json::array();
   std::map<Outcome, std::size_t> counts;
   for (const Lesson& lesson : lessons) {
-    // Someone who waits for one verdict has the CPU's to read meanwhile.
+    // Someone who waits for one verdict has the simulator's to read meanwhile.
     Checker::OnEarlyVerdict on_early;
-    if (!arguments.json && lessons.size() == 1 && lesson.needs == Needs::any &&
+    if (!arguments.json && lessons.size() == 1 && lesson.form().runs_on(Backend::cpu) &&
         isatty(STDOUT_FILENO) != 0) {
       on_early = [&](const Verdict& early) {
         activity.clear();
@@ -73,7 +91,7 @@ int check_verb(const Arguments& arguments) {
     ++counts[verdict.outcome];
     activity.clear();
     if (arguments.json) {
-      rows.push_back(verdict_as_json(lesson, verdict));
+      rows.push_back(verdict_as_json(workspace.course(), lesson, verdict));
     } else {
       print(verdict_as_text(workspace, lesson, verdict, arguments.verbose));
     }

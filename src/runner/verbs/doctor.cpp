@@ -12,33 +12,34 @@ namespace pitfalls {
 namespace {
 
 // One thing that lessons may need.
-struct Finding {
+struct Facility {
   std::string name;
   bool works = false;
   std::string detail;
   std::string advice;
 };
 
-Finding examine_opencl(const Workspace& workspace, const Builder& builder, const Machine& machine) {
-  Finding finding{"OpenCL", false, "its headers and loader are not installed",
-                  "Install OpenCL. On Debian or Ubuntu: sudo apt-get install "
-                  "opencl-clhpp-headers ocl-icd-opencl-dev pocl-opencl-icd"};
-  if (machine.backends.count("opencl") == 0) {
-    return finding;
+Facility examine_opencl(const Workspace& workspace, const Builder& builder,
+                        const Machine& machine) {
+  Facility facility{"OpenCL", false, "its headers and loader are not installed",
+                    "Install OpenCL. On Debian or Ubuntu: sudo apt-get install "
+                    "opencl-clhpp-headers ocl-icd-opencl-dev pocl-opencl-icd"};
+  if (!machine.compiles_for(Backend::opencl)) {
+    return facility;
   }
   const Finished built = builder.build_target("opencl_probe", "Trying OpenCL", {});
   if (!built.succeeded()) {
-    finding.detail = "a small OpenCL program does not compile";
-    return finding;
+    facility.detail = "a small OpenCL program does not compile";
+    return facility;
   }
   const Finished probe = run_process({{(workspace.build() / "opencl_probe").string()}});
-  finding.works = probe.succeeded();
+  facility.works = probe.succeeded();
   const std::string answer = trimmed(probe.output);
-  finding.detail = finding.works ? answer.substr(answer.rfind('\n') + 1 + 4) : answer;
-  finding.advice =
+  facility.detail = facility.works ? answer.substr(answer.rfind('\n') + 1 + 4) : answer;
+  facility.advice =
       "Install an OpenCL platform. On Debian or Ubuntu: sudo apt-get install "
       "pocl-opencl-icd";
-  return finding;
+  return facility;
 }
 
 Passages diagnose(const Workspace& workspace) {
@@ -47,34 +48,43 @@ Passages diagnose(const Workspace& workspace) {
   const FileLock lock = builder.lock({});
   const Machine machine = builder.configure(nullptr, {});
 
-  const Finding gpu{"NVIDIA GPU", machine.has_gpu(), machine.gpu_detail, machine.gpu_advice};
-  const Finding opencl = examine_opencl(workspace, builder, machine);
-  std::vector<Finding> findings = {{"CPU", true, "Thrust's OpenMP system", ""}, opencl, gpu};
+  const Facility gpu{"NVIDIA GPU", machine.has_gpu(), machine.gpu_detail, machine.gpu_advice};
+  const Facility opencl = examine_opencl(workspace, builder, machine);
+  const bool has_simulator = fs::exists(workspace.course().simulator_folder());
+  std::vector<Facility> facilities = {
+      {"CPU", true, "Thrust's OpenMP system", ""},
+      {"CUDA simulator", has_simulator,
+       has_simulator ? "runs kernels and streams on the CPU" : "this workspace is older than it",
+       "Run `pitfalls update`."},
+      opencl,
+      gpu};
   if (machine.has_gpu()) {
-    findings.push_back({"CUPTI", machine.has_cupti,
-                        machine.has_cupti ? "installed" : "missing, so costs cannot be judged",
-                        "Install the CUDA Toolkit's CUPTI package."});
+    facilities.push_back({"CUPTI", machine.has_cupti,
+                          machine.has_cupti ? "installed" : "missing, so costs cannot be judged",
+                          "Install the CUDA Toolkit's CUPTI package."});
     const bool has_sanitizer = !machine.sanitizer.empty();
-    findings.push_back({"compute-sanitizer", has_sanitizer,
-                        has_sanitizer ? "installed" : "missing, so its part is not checked",
-                        "Install the CUDA Toolkit's compute-sanitizer package."});
+    facilities.push_back({"compute-sanitizer", has_sanitizer,
+                          has_sanitizer ? "installed" : "missing, so its part is not checked",
+                          "Install the CUDA Toolkit's compute-sanitizer package."});
   }
 
   Passages report;
-  for (const Finding& finding : findings) {
+  for (const Facility& facility : facilities) {
     report.push_back(
-        {fmt::format("{} {}: {}", finding.works ? "✓" : "✗", finding.name, finding.detail),
-         finding.works ? Tone::good : Tone::notice});
+        {fmt::format("{} {}: {}", facility.works ? "✓" : "✗", facility.name, facility.detail),
+         facility.works ? Tone::good : Tone::notice});
   }
   const std::vector<Lesson>& lessons = workspace.course().lessons();
   const auto covered = std::count_if(lessons.begin(), lessons.end(), [&](const Lesson& lesson) {
-    return lesson.needs == Needs::any || (lesson.needs == Needs::gpu ? gpu : opencl).works;
+    const Plan plan = plan_for(lesson, machine);
+    // Only a run shows whether OpenCL has a device.
+    return plan.is_decided_by(Backend::opencl) ? opencl.works : !plan.backends.empty();
   });
   report.push_back({fmt::format("\n{} of {} lessons can be checked here.", covered, lessons.size()),
                     Tone::strong});
-  const auto lacking =
-      std::find_if(findings.begin(), findings.end(), [](const Finding& one) { return !one.works; });
-  if (lacking != findings.end()) {
+  const auto lacking = std::find_if(facilities.begin(), facilities.end(),
+                                    [](const Facility& one) { return !one.works; });
+  if (lacking != facilities.end()) {
     report.push_back({"To get more: " + lacking->advice});
   }
   return report;

@@ -13,9 +13,9 @@ namespace {
 
 // Why a trace has no copies, kernels or waits.
 std::string reason_for_no_work(const Verdict& run) {
-  if (run.backend == "cpu") {
-    return "There are no copies or kernels to show: on the CPU, Thrust runs plain loops that leave "
-           "no record. Only views and OpenCL can be traced without a GPU.";
+  if (run.backend == Backend::cpu && run.outcome == Outcome::passed) {
+    return "There are no copies or kernels to show: on the CPU, Thrust's algorithms are plain "
+           "loops that leave no record.";
   }
   return run.outcome == Outcome::passed ? "There are no copies or kernels to show."
                                         : "There are no copies or kernels to show: none was "
@@ -25,8 +25,9 @@ std::string reason_for_no_work(const Verdict& run) {
 void show_trace(const Lesson& lesson, const Verdict& run, const trace::Recording& recording,
                 const fs::path& svg) {
   const std::vector<trace::Step> steps =
-      trace::steps_of(recording.events, run.backend == "opencl" ? "queue" : "stream");
+      trace::steps_of(recording.events, run.backend == Backend::opencl ? "queue" : "stream");
   trace::Timeline timeline = trace::fold(steps);
+  timeline.shows_times = run.backend != Backend::cpu;
   timeline.notes.insert(timeline.notes.end(), recording.notes.begin(), recording.notes.end());
 
   const std::string totals = trace::totals_of(steps);

@@ -32,7 +32,8 @@ int update_verb(const Arguments& arguments) {
   }
   if (!update.kept.empty()) {
     report.push_back(
-        {"The files that were kept have your edits, and the course has newer versions. "
+        {"The files that were kept have your edits or have passed, and the course has newer "
+         "versions. "
          "`pitfalls reset ID` takes a lesson's newer version, and keeps a backup of yours."});
   }
   report.push_back({update.support_changed || !report.empty() ? "The workspace is now up to date."

@@ -68,6 +68,10 @@ void WatchSession::accept(const Verdict& verdict) {
   log_ = verdict.log;
   has_final_verdict_ = true;
   standing_ = standing_in(workspace_);
+  if (verdict.is_beyond_simulator) {
+    verdict_.push_back({"Change the file and save it, or press n to go on.", Tone::notice});
+    return;
+  }
   if (verdict.outcome == Outcome::failed || !moves_on_) {
     return;
   }
@@ -108,7 +112,8 @@ void WatchSession::move_on() {
 void WatchSession::tick() {
   if (saves_->was_saved()) {
     arrival_.clear();
-    moves_on_ = standing_.lessons[index_].status != Status::not_checked;
+    const LessonStanding& entry = standing_.lessons[index_];
+    moves_on_ = entry.status == Status::passed || entry.is_open();
     view_ = view_ == View::text ? View::lesson : view_;
     start_check();
   }

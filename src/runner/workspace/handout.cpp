@@ -7,6 +7,7 @@
 #include "runner/system/error.hpp"
 #include "runner/system/text.hpp"
 #include "runner/workspace/lock.hpp"
+#include "runner/workspace/passes.hpp"
 
 namespace pitfalls {
 namespace {
@@ -39,7 +40,7 @@ std::vector<Handed> handed_files(const Course& course) {
 // The manifest is last, so that an update cut short never lists a lesson that has not arrived.
 std::vector<fs::path> carried_files(const Course& course, bool with_solutions) {
   std::vector<fs::path> folders = {"cmake",      "src/amp",    "src/check", "src/cuda",
-                                   "src/opencl", "src/runner", "lessons"};
+                                   "src/opencl", "src/runner", "src/sim",   "lessons"};
   if (with_solutions) {
     folders.emplace_back("solutions");
   }
@@ -59,7 +60,8 @@ std::vector<fs::path> carried_files(const Course& course, bool with_solutions) {
 
 // The student's files go first, and are told from edits by the carried copy that is replaced
 // after them. So this can be killed at any point and run again.
-Update hand_out(const Course& source, const fs::path& root, bool with_solutions) {
+Update hand_out(const Course& source, const fs::path& root, bool with_solutions,
+                const std::set<fs::path>& passed = {}) {
   Update update;
   const fs::path carried = Workspace::course_of(root);
   for (const Handed& file : handed_files(source)) {
@@ -69,7 +71,7 @@ Update hand_out(const Course& source, const fs::path& root, bool with_solutions)
     if (theirs == newest || (theirs && given == newest)) {
       continue;
     }
-    if (theirs && theirs != given) {
+    if (theirs && (theirs != given || passed.count(file.in_workspace) != 0)) {
       update.kept.push_back(file.in_workspace);
       continue;
     }
@@ -96,6 +98,22 @@ fs::path unused_backup_folder(const Workspace& workspace, const Lesson& lesson) 
       return folder;
     }
   }
+}
+
+// None where this program's course is gone or broken, which a workspace does not depend on.
+std::set<std::string> own_lessons_for_the_cpu() {
+  std::set<std::string> ids;
+  try {
+    const Course course(own_course_root());
+    for (const Lesson& lesson : course.lessons()) {
+      if (lesson.form().runs_on(Backend::cpu)) {
+        ids.insert(lesson.id);
+      }
+    }
+  } catch (const Error&) {
+    return {};
+  }
+  return ids;
 }
 
 }  // namespace
@@ -138,7 +156,10 @@ Update update_workspace(const Workspace& workspace, const Course& source) {
   }
   const FileLock lock(workspace.build_lock());
   fs::remove(workspace.machine_file());  // so that CMake looks for new files
-  return hand_out(source, workspace.root(), workspace.has_solutions());
+  Update update =
+      hand_out(source, workspace.root(), workspace.has_solutions(), mark_passes(workspace));
+  restore_marked_passes(Workspace(workspace.root()), update.support_changed);
+  return update;
 }
 
 std::vector<fs::path> reset_lesson(const Workspace& workspace, const Lesson& lesson) {
@@ -155,6 +176,11 @@ std::vector<fs::path> reset_lesson(const Workspace& workspace, const Lesson& les
     write_file_if_changed(file, original);
   }
   return backups;
+}
+
+bool update_brings_to_simulator(const Lesson& lesson) {
+  static const std::set<std::string> on_the_cpu = own_lessons_for_the_cpu();
+  return !lesson.form().runs_on(Backend::cpu) && on_the_cpu.count(lesson.id) != 0;
 }
 
 std::string note_on_changed_course(const Workspace& workspace) {

@@ -5,10 +5,86 @@
 #include "runner/workspace/lock.hpp"
 
 namespace pitfalls {
+namespace {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Result, fingerprint, passed, backend)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LessonProgress, on_cpu, on_gpu, hints_seen)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Progress, lessons, bookmark)
+// Takes the known fields out of an object. A field of the wrong type throws.
+class FieldReader {
+ public:
+  explicit FieldReader(const nlohmann::json& object)
+      : rest_(object.get<nlohmann::json::object_t>()) {}
+
+  template <class Value>
+  void operator()(const char* key, Value& value) {
+    if (const auto found = rest_.find(key); found != rest_.end()) {
+      found->second.get_to(value);
+      rest_.erase(found);
+    }
+  }
+
+  std::string rest() const { return rest_.empty() ? "" : nlohmann::json(rest_).dump(); }
+
+ private:
+  nlohmann::json::object_t rest_;
+};
+
+nlohmann::json with_other_fields(nlohmann::json known, const std::string& other_fields) {
+  if (!other_fields.empty()) {
+    known.update(nlohmann::json::parse(other_fields));
+  }
+  return known;
+}
+
+}  // namespace
+
+void from_json(const nlohmann::json& object, Result& result) {
+  FieldReader read(object);
+  read("fingerprint", result.fingerprint);
+  read("passed", result.passed);
+  read("backend", result.backend);
+  read("predates_update", result.predates_update);
+  read("file_during_update", result.file_during_update);
+  result.other_fields = read.rest();
+}
+
+void from_json(const nlohmann::json& object, LessonProgress& lesson) {
+  FieldReader read(object);
+  read("on_cpu", lesson.on_cpu);
+  read("on_gpu", lesson.on_gpu);
+  read("hints_seen", lesson.hints_seen);
+  lesson.other_fields = read.rest();
+}
+
+void from_json(const nlohmann::json& object, Progress& progress) {
+  FieldReader read(object);
+  read("lessons", progress.lessons);
+  read("bookmark", progress.bookmark);
+  progress.other_fields = read.rest();
+}
+
+// The first release takes a file for damaged if it lacks any field of that release's. So those are
+// always written, and later ones only where they are set.
+void to_json(nlohmann::json& object, const Result& result) {
+  object = with_other_fields(
+      {{"fingerprint", result.fingerprint}, {"passed", result.passed}, {"backend", result.backend}},
+      result.other_fields);
+  if (result.predates_update) {
+    object["predates_update"] = true;
+  }
+  if (!result.file_during_update.empty()) {
+    object["file_during_update"] = result.file_during_update;
+  }
+}
+
+void to_json(nlohmann::json& object, const LessonProgress& lesson) {
+  object = with_other_fields(
+      {{"on_cpu", lesson.on_cpu}, {"on_gpu", lesson.on_gpu}, {"hints_seen", lesson.hints_seen}},
+      lesson.other_fields);
+}
+
+void to_json(nlohmann::json& object, const Progress& progress) {
+  object = with_other_fields({{"lessons", progress.lessons}, {"bookmark", progress.bookmark}},
+                             progress.other_fields);
+}
 
 Progress read_progress(const Workspace& workspace) {
   const std::optional<std::string> text = read_text_if_present(workspace.state() / "progress.json");

@@ -1,4 +1,7 @@
 // What a workspace remembers: verdicts, hints seen, and the lesson that the student jumped to.
+//
+// The file can grow. A field that is missing takes its default, and `other_fields` keeps, as JSON,
+// those that only a later release knows.
 #pragma once
 
 #include <functional>
@@ -14,18 +17,23 @@ struct Result {
   std::string fingerprint;
   bool passed = false;
   std::string backend;
+  bool predates_update = false;         ///< a pass by a check that an update has replaced since
+  std::string file_during_update = {};  ///< see passes.hpp
+  std::string other_fields = {};
 };
 
 struct LessonProgress {
   Result on_cpu;
   Result on_gpu;
   std::size_t hints_seen = 0;
+  std::string other_fields;
 };
 
 struct Progress {
   std::map<std::string, LessonProgress> lessons;
   std::string bookmark;      ///< the search for the current lesson starts here
   bool was_damaged = false;  ///< the file could not be read, and this is a fresh start
+  std::string other_fields = {};
 };
 
 Progress read_progress(const Workspace& workspace);

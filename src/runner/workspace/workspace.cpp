@@ -33,6 +33,15 @@ bool is_too_large(const fs::path& file) {
   return !absent && size > largest_lesson_file;
 }
 
+std::string fingerprint_of_files(std::initializer_list<fs::path> paths) {
+  std::string content;
+  for (const fs::path& path : paths) {
+    content += is_too_large(path) ? "too large" : read_text_if_present(path).value_or("missing");
+    content += '\0';
+  }
+  return fingerprint(content);
+}
+
 }  // namespace
 
 Workspace::Workspace(const fs::path& root)
@@ -77,13 +86,12 @@ std::string Workspace::page(const Lesson& lesson) const {
 }
 
 std::string Workspace::content_fingerprint(const Lesson& lesson) const {
-  std::string content;
-  for (const fs::path& path : {file(lesson), folder(lesson) / lesson.header_name(),
-                               course_.check_folder(lesson) / "check.cpp"}) {
-    content += is_too_large(path) ? "too large" : read_text_if_present(path).value_or("missing");
-    content += '\0';
-  }
-  return fingerprint(content);
+  return fingerprint_of_files({file(lesson), folder(lesson) / lesson.header_name(),
+                               course_.check_folder(lesson) / "check.cpp"});
+}
+
+std::string Workspace::file_fingerprint(const Lesson& lesson) const {
+  return fingerprint_of_files({file(lesson)});
 }
 
 std::string Workspace::problem_with_files(const Lesson& lesson) const {

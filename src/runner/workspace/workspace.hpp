@@ -55,6 +55,8 @@ class Workspace {
 
   /// Changes with anything that a verdict depends on: the file, its header and its check.
   std::string content_fingerprint(const Lesson& lesson) const;
+  /// Changes with the student's file alone.
+  std::string file_fingerprint(const Lesson& lesson) const;
 
   /// Why the lesson's files cannot even be given to a compiler; empty if they can.
   std::string problem_with_files(const Lesson& lesson) const;

@@ -1,0 +1,55 @@
+#include "runner/checking/plan.hpp"
+
+#include "runner/workspace/handout.hpp"
+
+namespace pitfalls {
+namespace {
+
+// Why the back end cannot run a lesson here; empty if it can.
+std::string obstacle_on(Backend backend, const Machine& machine, BackendChoice choice) {
+  switch (backend) {
+    case Backend::cuda:
+      if (choice == BackendChoice::cpu) {
+        return "it needs an NVIDIA GPU, and the cpu back end was asked for.";
+      }
+      return machine.has_gpu() ? "" : "it needs an NVIDIA GPU, and " + machine.gpu_detail + ".";
+    case Backend::opencl:
+      return machine.compiles_for(backend)
+                 ? ""
+                 : "it needs OpenCL. On Debian or Ubuntu, install opencl-clhpp-headers, "
+                   "ocl-icd-opencl-dev and pocl-opencl-icd.";
+    case Backend::cpu:
+      break;
+  }
+  return "";
+}
+
+}  // namespace
+
+Plan plan_for(const Lesson& lesson, const Machine& machine, BackendChoice choice) {
+  Plan plan;
+  for (const Backend backend : lesson.form().backends) {
+    if (obstacle_on(backend, machine, choice).empty()) {
+      plan.backends.push_back(backend);
+    }
+  }
+  if (!plan.backends.empty()) {
+    return plan;
+  }
+  const Backend wanted = lesson.form().with_gpu();
+  plan.obstacle = obstacle_on(wanted, machine, choice);
+  if (update_brings_to_simulator(lesson)) {
+    plan.obstacle += " `pitfalls update` brings the simulator, which checks it without a GPU.";
+  }
+  if (machine.compiles_for(wanted) && choice != BackendChoice::cpu) {
+    plan.compiled_on = wanted;
+  }
+  return plan;
+}
+
+std::string cpu_device_of(const Course& course) {
+  return fs::exists(course.simulator_folder()) ? "the CPU, with the CUDA simulator"
+                                               : "the CPU, with Thrust's OpenMP system";
+}
+
+}  // namespace pitfalls

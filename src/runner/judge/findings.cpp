@@ -1,0 +1,36 @@
+#include "runner/judge/findings.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "runner/system/text.hpp"
+
+namespace pitfalls {
+
+bool has_error(const std::vector<Finding>& findings) {
+  return std::any_of(findings.begin(), findings.end(),
+                     [](const Finding& finding) { return finding.severity == Severity::error; });
+}
+
+std::string text_of(const std::vector<Finding>& findings, Severity severity) {
+  constexpr std::size_t most_shown = 3;
+  std::vector<std::string> parts;
+  std::size_t count = 0;
+  for (const Finding& finding : findings) {
+    if (finding.severity == severity && ++count <= most_shown) {
+      parts.push_back(trimmed(finding.message));
+    }
+  }
+  if (count > most_shown) {
+    parts.push_back(fmt::format("And {}.", counted(count - most_shown, "more finding")));
+  }
+  return joined(parts, "\n");
+}
+
+std::string one_after_another(std::vector<std::string> parts) {
+  parts.erase(std::remove(parts.begin(), parts.end(), ""), parts.end());
+  return joined(parts, "\n");
+}
+
+}  // namespace pitfalls
