@@ -46,7 +46,9 @@ __attribute__((always_inline)) inline void tell_each(std::tuple<Each...>& all, c
 // Resolved by the compiler, as an indirect call for each checker would cost more than the checks.
 template <typename Event>
 __attribute__((always_inline)) inline void announce(const Event& event) {
-  detail::tell_each(checkers, event);
+  if (!announcements_are_muted) {
+    detail::tell_each(checkers, event);
+  }
 }
 
 }  // namespace pitfalls_sim

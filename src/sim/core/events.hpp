@@ -20,6 +20,9 @@ struct Thread;
 template <typename Event>
 void announce(const Event& event);
 
+/// Set while a block is run again as an experiment, which no checker should hear of.
+inline bool announcements_are_muted = false;
+
 // Memory
 
 struct RegionCreated {
@@ -192,10 +195,12 @@ struct LaneNeverCame {
   const Thread& absent;
 };
 
-/// A shuffle took its value from a lane that has no part in it.
-struct AbsentLaneRead {
+/// A shuffle took its value from a lane that had no part in it, and the block's results depend on
+/// what that value is.
+struct AbsentLaneMattered {
   const Thread& thread;
   unsigned source_lane;
+  const void* code;
 };
 
 struct Misaligned {

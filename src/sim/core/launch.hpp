@@ -2,6 +2,7 @@
 #pragma once
 
 #include <simulator/kernel.hpp>
+#include <simulator/variables.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -12,7 +13,6 @@
 namespace pitfalls_sim {
 
 inline constexpr unsigned most_threads_in_block = 1024;
-inline constexpr std::size_t most_shared_bytes = std::size_t{227} * 1024;
 
 /// A launch that the device accepts.
 struct Launch {

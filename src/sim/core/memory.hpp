@@ -1,8 +1,8 @@
 // The simulated device's memory, and the map from an address to its region.
 #pragma once
 
+#include <atomic>
 #include <cstddef>
-#include <string>
 
 #include "sim/core/region.hpp"
 
@@ -30,11 +30,40 @@ Region* region_at(Address address);
 /// The same, or else the region in whose margin the address lies.
 Region* region_near(Address address);
 
-/// The bytes of live allocations.
+/// For Region::serial.
+std::uint64_t next_serial();
+
+/// The bytes of live allocations. Needs no lock.
 std::size_t bytes_in_use();
 
-/// Whether the address is in the range from which allocations come, so is no ordinary memory.
-bool is_in_arena(Address address);
+/// Addresses from `begin` on. Any thread may ask while another widens it.
+class Span {
+ public:
+  bool holds(Address address) const {
+    return address - begin_.load(std::memory_order_relaxed) < size_.load(std::memory_order_relaxed);
+  }
+  void cover(Address begin, std::size_t size);
+
+ private:
+  std::atomic<Address> begin_ = 0;
+  std::atomic<std::size_t> size_ = 0;
+};
+
+inline Span arena;  ///< where allocations come from
+inline Span variables;
+inline Span registered;
+
+inline bool is_in_arena(Address address) {
+  return arena.holds(address);
+}
+
+/// False for nearly all ordinary memory, and quick. Needs no lock.
+inline bool may_be_watched(Address address) {
+  return arena.holds(address) || variables.holds(address) || registered.holds(address);
+}
+
+/// How far from an allocation a stray access still finds memory, as on a GPU it mostly does.
+inline constexpr std::size_t margin = std::size_t{256} * 1024;
 
 /// Whether the address is in the code or static variables of the program or one of its libraries.
 bool is_static_storage(Address address);

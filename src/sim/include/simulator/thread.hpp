@@ -17,11 +17,12 @@
 #define PITFALLS_SIM_MISSING(what) PITFALLS_SIM_PRAGMA(GCC error "not simulated: " what)
 #define PITFALLS_SIM_PRAGMA(text) _Pragma(#text)
 
-// Constant for as long as one thread runs, which also keeps their reads from being watched.
+// Constant for as long as one thread runs. That, and having no constructor as a dim3 would, keeps
+// their reads from being watched.
 extern const uint3 threadIdx __asm__("pitfalls_sim_thread_index");
 extern const uint3 blockIdx __asm__("pitfalls_sim_block_index");
-extern const dim3 blockDim __asm__("pitfalls_sim_block_size");
-extern const dim3 gridDim __asm__("pitfalls_sim_grid_size");
+extern const uint3 blockDim __asm__("pitfalls_sim_block_size");
+extern const uint3 gridDim __asm__("pitfalls_sim_grid_size");
 inline constexpr int warpSize = 32;
 
 #pragma GCC visibility push(default)

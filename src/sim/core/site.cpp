@@ -1,0 +1,36 @@
+#include "sim/core/site.hpp"
+
+#include <map>
+#include <vector>
+
+#include "sim/core/device.hpp"
+
+namespace pitfalls_sim {
+namespace {
+
+struct Sites {
+  // One compare-and-swap is two sites: it only reads when it fails.
+  std::map<std::pair<const void*, Action>, Site> by_code;
+  std::vector<Site*> by_number;
+};
+
+}  // namespace
+
+Site& site_at(const void* code, Action action) {
+  Sites& sites = lasting<Sites>();
+  Site& site = sites.by_code[{code, action}];
+  if (site.code == nullptr) {
+    if (sites.by_number.size() == most_sites) {
+      give_up("its kernels touch memory at more places than the simulator can tell apart");
+    }
+    site = {code, Trail::here(), action, static_cast<unsigned>(sites.by_number.size())};
+    sites.by_number.push_back(&site);
+  }
+  return site;
+}
+
+Site& site_numbered(unsigned number) {
+  return *lasting<Sites>().by_number[number];
+}
+
+}  // namespace pitfalls_sim

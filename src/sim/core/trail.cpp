@@ -1,0 +1,31 @@
+#include "sim/core/trail.hpp"
+
+#include <execinfo.h>
+
+#include <array>
+
+#include "sim/core/static_storage.hpp"
+
+namespace pitfalls_sim {
+
+Trail Trail::here() {
+  std::array<void*, 64> frames{};
+  const int count = backtrace(frames.data(), frames.size());
+  Trail trail;
+  for (int i = 0; i < count; ++i) {
+    if (static_storage::is_in_program(address_of(frames[i]))) {
+      trail.frames.push_back(frames[i]);
+    }
+  }
+  return trail;
+}
+
+std::uint64_t Trail::key() const {
+  std::uint64_t key = 0;
+  for (const void* frame : frames) {
+    key = key * 1'000'003 + address_of(frame);
+  }
+  return key;
+}
+
+}  // namespace pitfalls_sim
