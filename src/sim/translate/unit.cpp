@@ -89,7 +89,7 @@ class Unit {
   fs::path find_header(const std::string& header, const File& includer) const {
     const std::string name = without_delimiters(header);
     std::error_code missing;
-    const fs::path beside = includer.path.parent_path() / name;
+    fs::path beside = includer.path.parent_path() / name;
     if (header.front() == '"' && fs::is_regular_file(beside, missing)) {
       return beside;
     }

@@ -6,6 +6,11 @@ namespace {
 
 const std::string kernel = "template <class T> __global__ void k(T* p);\n";
 
+void check_wrapped(const std::string& cast, const std::string& operand, const std::string& rest) {
+  check_becomes(kernel + cast + operand + rest,
+                kernel + cast + "PITFALLS_SIM_KERNEL_ADDRESS(" + operand + ')' + rest);
+}
+
 void check_bounds(const std::string& head, const std::string& arguments) {
   check_becomes(head + " {}", head + " { PITFALLS_SIM_LAUNCH_BOUNDS(" + arguments + ");}");
 }
@@ -14,12 +19,11 @@ void check_bounds(const std::string& head, const std::string& arguments) {
 
 TEST_CASE("a kernel that is cast to a pointer to void is wrapped") {
   for (const std::string operand : {"k", "&k", "::ns::k<A<T>, 2>", "&ns::k<T>"}) {
-    const std::string wrapped = "PITFALLS_SIM_KERNEL_ADDRESS(" + operand + ')';
     for (const std::string cast : {"(void*)", "(const void *) ", "(void const*)"}) {
-      check_becomes(kernel + cast + operand + ", 1", kernel + cast + wrapped + ", 1");
+      check_wrapped(cast, operand, ", 1");
     }
     for (const std::string cast : {"reinterpret_cast<const void*>(", "(void*)("}) {
-      check_becomes(kernel + cast + operand + ')', kernel + cast + wrapped + ')');
+      check_wrapped(cast, operand, ")");
     }
   }
 }

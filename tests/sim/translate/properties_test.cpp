@@ -155,14 +155,14 @@ TEST_CASE("hostile text takes linear time") {
       {"__shared__ ", "a "}, {"a<__global__ ", ">"},
       {"(void*)(", "k::"},   {"a<__device__ int x = ", ">"},
       {"\\\n", "R\"x("},     {"#if __CUDA_ARCH__\n", "#endif\n__global__\n"}};
-  for (const auto& [head, tail] : shapes) {
-    const auto seconds_for = [head = head, tail = tail](int times) {
-      const std::string text = repeated(head, times) + repeated(tail, times);
+  for (const auto& shape : shapes) {
+    const auto seconds_for = [&](int times) {
+      const std::string text = repeated(shape.first, times) + repeated(shape.second, times);
       const std::clock_t start = std::clock();
       translated(text);
       return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
     };
-    INFO(std::string(head), tail);
+    INFO(std::string(shape.first), std::string(shape.second));
     // Twenty times the text would take 400 times as long if the time were quadratic.
     CHECK(seconds_for(4000) < 80 * seconds_for(200) + 0.05);
   }
