@@ -1,0 +1,5 @@
+/// @file
+/// threadIdx, blockIdx, blockDim, gridDim and warpSize.
+#pragma once
+
+#include "simulator/thread.hpp"
