@@ -98,9 +98,11 @@ class CommandLine {
     add_seed(grade);
 
     CLI::App& author = add("new", new_verb, "Start a lesson in a checkout, for authors",
-                           {"01_basics/my_lesson", "05_kernels/my_lesson --needs gpu"});
+                           {"01_basics/my_lesson", "07_opencl/my_lesson --needs opencl"});
     author.add_option("TRACK/ID", arguments_.lesson, "Its track and its id")->required();
-    author.add_option("--needs", arguments_.needs, "What it runs on")
+    author
+        .add_option("--needs", arguments_.needs,
+                    "any: the simulator or a GPU; gpu: what the simulator lacks")
         ->check(CLI::IsMember({"any", "gpu", "opencl"}));
   }
 

@@ -1,6 +1,17 @@
 #include "harness.hpp"
 
 namespace harness {
+namespace {
+
+// Notes go to standard error, ahead of the JSON.
+std::string without_notes(std::string output) {
+  while (starts_with(output, "Note: ") && contains(output, "\n")) {
+    output.erase(0, output.find('\n') + 1);
+  }
+  return output;
+}
+
+}  // namespace
 
 Finished pitfalls_in(const fs::path& folder, std::vector<std::string> arguments,
                      const Variables& variables) {
@@ -35,14 +46,21 @@ Student Student::with_warm_build() {
   return Student(root);
 }
 
+Student Student::in_existing(fs::path root) {
+  Student student;
+  student.root_ = std::move(root);
+  return student;
+}
+
 Finished Student::run(const std::vector<std::string>& arguments, const Variables& variables) const {
   return pitfalls_in(root_, arguments, variables);
 }
 
 nlohmann::json Student::check(const std::string& id, const Variables& variables) const {
   const Finished checked = run({"check", id, "--backend", "cpu", "--json"}, variables);
-  REQUIRE_MESSAGE(nlohmann::json::accept(checked.output), checked.output);
-  const nlohmann::json row = nlohmann::json::parse(checked.output).at(0);
+  const std::string json = without_notes(checked.output);
+  REQUIRE_MESSAGE(nlohmann::json::accept(json), checked.output);
+  const nlohmann::json row = nlohmann::json::parse(json).at(0);
   const std::map<std::string, int> exit_codes = {{"passed", 0}, {"failed", 1}, {"not_checked", 77}};
   CHECK(checked.code == exit_codes.at(row.at("verdict")));
   return row;
@@ -50,7 +68,7 @@ nlohmann::json Student::check(const std::string& id, const Variables& variables)
 
 nlohmann::json Student::listed(const std::string& id) const {
   const std::string output = run({"list", "--json"}).output;
-  for (const nlohmann::json& row : nlohmann::json::parse(output.substr(output.find("[\n")))) {
+  for (const nlohmann::json& row : nlohmann::json::parse(without_notes(output))) {
     if (row.at("id") == id) {
       return row;
     }

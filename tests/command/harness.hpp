@@ -42,6 +42,9 @@ class Student {
   /// has a space and letters beyond ASCII. Suites that use it hold the lock shared_workspace.
   static Student with_warm_build();
 
+  /// Takes up a workspace that something else has made.
+  static Student in_existing(fs::path root);
+
   const fs::path& root() const { return root_; }
   Finished run(const std::vector<std::string>& arguments, const Variables& variables = {}) const;
 
@@ -54,6 +57,8 @@ class Student {
   void save(const std::string& id, const std::string& text) const;
 
  private:
+  Student() = default;
+
   fs::path root_;
 };
 

@@ -57,15 +57,15 @@ TEST_SUITE("watch") {
     terminal.expect("the writes went to a copy");
     terminal.type("l");
     terminal.expect("Enter open");
-    const std::size_t place = &course().lesson("bytes_not_count") - course().lessons().data();
+    const std::size_t place = &course().lesson("raw_pointer") - course().lessons().data();
     for (std::size_t i = 0; i < place; ++i) {
       terminal.type("\x1b[B");
     }
     terminal.type("\n");
-    terminal.expect("bytes_not_count: not checked here: it needs an NVIDIA GPU");
-    CHECK_SAYS(terminal.screen(), course().lesson("bytes_not_count").title);
+    terminal.expect("raw_pointer: not checked here: it needs an NVIDIA GPU");
+    CHECK_SAYS(terminal.screen(), course().lesson("raw_pointer").title);
     terminal.type("n");
-    terminal.expect("03_views/stale_view:");
+    terminal.expect("02_memory/dangling_pointer:");
   }
 
   TEST_CASE("a new save cancels the check in flight") {

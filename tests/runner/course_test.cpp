@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include "runner/course/stored_fix.hpp"
 #include "runner/system/text.hpp"
 
 using namespace pitfalls;
@@ -34,6 +35,41 @@ TEST_CASE("a broken manifest gets an error that names the entry") {
   CHECK(contains(complaint_about(replaced(entry, "first", "../up")), "01_a/../up: an id is"));
   CHECK(contains(complaint_about(entry + ", {}"), "01_a/lesson 2: \"id\""));
   CHECK(contains(complaint_about(entry + ","), "line 2"));
+}
+
+TEST_CASE(
+    "a finding leads to the checked lesson if that teaches it, or else to the first that does") {
+  const auto teaching = [](const std::string& id, const std::string& kinds) {
+    return replaced(entry, R"("first")", '"' + id + R"(", "teaches": )" + kinds);
+  };
+  CHECK(contains(complaint_about(teaching("a", R"(["races"])")), "no kind of finding"));
+  CHECK(contains(complaint_about(teaching("a", R"("race")")), "not of type array"));
+  CHECK(contains(complaint_about(replaced(entry, R"("s")", R"("s", "finds": "x")")), "no kind"));
+
+  const TemporaryFolder folder;
+  write_file(folder.path() / "lessons/course.json",
+             R"({"tracks": [{"id": "01_a", "title": "A", "lessons": [)" + entry + "," +
+                 teaching("a", R"(["warp", "race"])") + "," + teaching("b", R"(["race"])") +
+                 "]}]}");
+  const Course course(folder.path());
+  CHECK(course.lesson_that_teaches(FindingKind::race, course.lesson("first"))->id == "a");
+  CHECK(course.lesson_that_teaches(FindingKind::race, course.lesson("b"))->id == "b");
+  CHECK(course.lesson_that_teaches(FindingKind::leak, course.lesson("b")) == nullptr);
+}
+
+TEST_CASE("a stored fix says what alone can see it, why, and what that finds") {
+  const TemporaryFolder folder;
+  const auto fix_with = [&](const std::string& header) {
+    write_file(folder.path() / "fix.patch", "Title: T\n" + header + "\nWords.\n--- a\n");
+    return read_stored_fix(folder.path() / "fix.patch");
+  };
+  const StoredFix fix = fix_with("Needs: simulator\nBecause: It is luck.\nFinds: race\n");
+  CHECK(fix.seen_by == SeenBy::simulator);
+  CHECK(fix.because == "It is luck.");
+  CHECK(fix.finds == FindingKind::race);
+  CHECK(fix_with("").seen_by == SeenBy::both);
+  CHECK_THROWS_AS(fix_with("Needs: cpu\n"), Error);
+  CHECK_THROWS_AS(fix_with("Finds: races\n"), Error);
 }
 
 TEST_CASE("lessons and tracks are found as people type them") {

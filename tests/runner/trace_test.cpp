@@ -121,6 +121,20 @@ TEST_CASE("trace: the table says which copy of a view is valid") {
         "  10.000           host    view 1: host access       host\n");
 }
 
+TEST_CASE("trace: a run on the simulator shows its order, and no times") {
+  Script script;
+  script.add(Kind::upload, 7, 4);
+  script.add(Kind::wait, -1, 0, "sync");
+  Timeline timeline = fold(script.steps());
+  CHECK(contains(svg_of(timeline, ""), " ms"));
+  timeline.shows_times = false;
+  CHECK_FALSE(contains(svg_of(timeline, ""), " ms"));
+  CHECK(table_of(timeline) ==
+        "where     what\n"
+        "stream 1  upload 4 bytes\n"
+        "host      wait in sync\n");
+}
+
 TEST_CASE("trace: like steps and repeating groups fold, and lose nothing") {
   Script script;
   for (int i = 0; i < 1000; ++i) {
