@@ -13,28 +13,31 @@ endif()
 
 set(_source_dir "${PITFALLS_COURSE_DIR}/src")
 
-# pitfalls_library(<name> <type> <folder>): a library of the sources in one folder of src/.
-function(pitfalls_library name type folder)
-  file(GLOB sources "${PITFALLS_COURSE_DIR}/src/${folder}/*.cpp")
+# pitfalls_library(<name> <type> <folder>...): a library of the sources in those folders of src/.
+function(pitfalls_library name type)
+  list(TRANSFORM ARGN REPLACE ".+" "${PITFALLS_COURSE_DIR}/src/\\0/*.cpp" OUTPUT_VARIABLE patterns)
+  file(GLOB sources ${patterns})
   add_library(${name} ${type} EXCLUDE_FROM_ALL ${sources})
   target_include_directories(${name} PUBLIC "${PITFALLS_COURSE_DIR}/src")
   pitfalls_warnings(${name})
 endfunction()
 
-# pitfalls_shared_header(<name> <header> <library>...): a header that is precompiled once, and
+# pitfalls_shared_header(<name> <headers> <library>...): headers that are precompiled once, and
 # that pitfalls_use_header() puts ahead of a target's sources.
-function(pitfalls_shared_header name header)
+function(pitfalls_shared_header name headers)
   file(CONFIGURE OUTPUT "${CMAKE_BINARY_DIR}/empty.cpp" CONTENT "")
   add_library(${name} OBJECT EXCLUDE_FROM_ALL "${CMAKE_BINARY_DIR}/empty.cpp")
   target_link_libraries(${name} PRIVATE ${ARGN})
-  target_precompile_headers(${name} PRIVATE "${header}")
-  set_target_properties(${name} PROPERTIES PITFALLS_HEADER "${header}")
+  target_precompile_headers(${name} PRIVATE ${headers})
+  set_target_properties(${name} PROPERTIES PITFALLS_HEADERS "${headers}")
 endfunction()
 
 function(pitfalls_use_header target name)
   if(CMAKE_DISABLE_PRECOMPILE_HEADERS)
-    get_target_property(header ${name} PITFALLS_HEADER)
-    target_compile_options(${target} PRIVATE "SHELL:-include \"${header}\"")
+    get_target_property(headers ${name} PITFALLS_HEADERS)
+    foreach(header IN LISTS headers)
+      target_compile_options(${target} PRIVATE "SHELL:-include \"${header}\"")
+    endforeach()
   else()
     target_precompile_headers(${target} REUSE_FROM ${name})
   endif()
@@ -54,7 +57,7 @@ if(THRUST_VERSION VERSION_GREATER_EQUAL 3.1)
   target_compile_definitions(pitfalls_lesson_code INTERFACE CCCL_IGNORE_DEPRECATED_API)
 endif()
 
-# What a check.cpp is compiled with: the same on every back end, so that it is compiled once.
+# What a check.cpp is compiled with on every back end.
 add_library(pitfalls_check_code INTERFACE)
 target_link_libraries(pitfalls_check_code INTERFACE pitfalls_lesson_code doctest::doctest fmt::fmt)
 pitfalls_shared_header(pitfalls_check_header "${_source_dir}/check/check.hpp" pitfalls_check_code)
@@ -65,9 +68,12 @@ target_link_libraries(pitfalls_check PUBLIC pitfalls_check_code)
 set_source_files_properties("${_source_dir}/check/main.cpp" PROPERTIES COMPILE_OPTIONS -O0)
 
 thrust_create_target(pitfalls_thrust_omp HOST CPP DEVICE OMP)
+include(Simulator)
 add_library(pitfalls_cpu INTERFACE)
-target_link_libraries(pitfalls_cpu INTERFACE pitfalls_lesson_code pitfalls_thrust_omp OpenMP::OpenMP_CXX)
-pitfalls_shared_header(pitfalls_cpu_header "${_source_dir}/check/cpu/prelude.hpp" pitfalls_cpu)
+target_link_libraries(pitfalls_cpu INTERFACE pitfalls_lesson_code pitfalls_simulator)
+target_include_directories(pitfalls_cpu INTERFACE "${_source_dir}/cuda")
+pitfalls_simulated_header(pitfalls_thrust_header "${_source_dir}/check/cpu/prelude.hpp" pitfalls_cpu)
+pitfalls_simulated_header(pitfalls_kernel_header "${_source_dir}/check/cpu/kernel_prelude.hpp" pitfalls_cpu)
 
 if(PITFALLS_HAS_NVCC)
   thrust_create_target(pitfalls_thrust_cuda HOST CPP DEVICE CUDA)
@@ -89,8 +95,12 @@ if(PITFALLS_HAS_OPENCL)
                          pitfalls_opencl_code)
 endif()
 
+# What a check does through CUDA's runtime alone, it does alike on the simulator and on a GPU.
+set(_shared_with_cpu check/runtime)
+set(_shared_with_cuda check/runtime)
+
 foreach(backend IN LISTS PITFALLS_BACKENDS)
-  pitfalls_library(pitfalls_backend_${backend} STATIC check/${backend})
+  pitfalls_library(pitfalls_backend_${backend} STATIC check/${backend} ${_shared_with_${backend}})
   target_link_libraries(pitfalls_backend_${backend} PUBLIC pitfalls_check_code pitfalls_${backend})
   add_library(pitfalls_check_${backend} INTERFACE)
   target_link_libraries(pitfalls_check_${backend} INTERFACE
@@ -99,6 +109,8 @@ foreach(backend IN LISTS PITFALLS_BACKENDS)
   target_link_libraries(pitfalls_trace_${backend} PUBLIC pitfalls_check_${backend})
   target_link_options(pitfalls_trace_${backend} INTERFACE LINKER:--wrap=main)
 endforeach()
+
+target_link_libraries(pitfalls_backend_cpu PRIVATE OpenMP::OpenMP_CXX)
 
 if(PITFALLS_HAS_OPENCL)
   # Sends the calls that driver.hpp lists to the check library. --undefined takes the wrappers out

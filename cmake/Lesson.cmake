@@ -13,23 +13,51 @@ function(pitfalls_lessons_of_backend out)
   set(${out} ${ids} PARENT_SCOPE)
 endfunction()
 
-# pitfalls_add_code(<target> <source>...): compiles code that runs on this back end's device.
-function(pitfalls_add_code target)
-  add_library(${target} OBJECT EXCLUDE_FROM_ALL ${ARGN})
-  target_link_libraries(${target} PUBLIC pitfalls_${backend})
-  if(backend STREQUAL "cuda")
-    set_source_files_properties(${ARGN} PROPERTIES LANGUAGE CUDA)
-  else()
-    set_source_files_properties(${ARGN} PROPERTIES LANGUAGE CXX)
-    pitfalls_use_header(${target} pitfalls_${backend}_header)
-  endif()
+# Sets `out` to whether any of the files, or the patches, includes Thrust or the views built on it.
+function(_pitfalls_uses_thrust out)
+  set(${out} OFF PARENT_SCOPE)
+  foreach(file IN LISTS ARGN)
+    file(STRINGS "${file}" includes REGEX "^[+]?#include <(thrust/|pitfalls/amp)")
+    if(includes)
+      set(${out} ON PARENT_SCOPE)
+    endif()
+  endforeach()
 endfunction()
 
-# pitfalls_add_version(<name> <id> <source>): <name>_<backend>_code, one version of a lesson's file.
+# pitfalls_add_code(<target> <source>... [LIKE <file>...] [OWN_HEADERS <folder>...])
+# Compiles code that runs on this back end's device. On the CPU, Thrust comes ahead of it,
+# precompiled, if the files after LIKE use that. They are the sources, unless given.
+function(pitfalls_add_code target)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LIKE;OWN_HEADERS")
+  set(sources ${arg_UNPARSED_ARGUMENTS})
+  if(backend STREQUAL "cpu")
+    if(NOT arg_LIKE)
+      set(arg_LIKE ${sources})
+    endif()
+    _pitfalls_uses_thrust(uses_thrust ${arg_LIKE})
+    set(header pitfalls_kernel_header)
+    if(uses_thrust)
+      set(header pitfalls_thrust_header)
+    endif()
+    pitfalls_add_simulated_code(${target} ${sources} HEADER ${header} OWN_HEADERS ${arg_OWN_HEADERS})
+  else()
+    add_library(${target} OBJECT EXCLUDE_FROM_ALL ${sources})
+    target_include_directories(${target} PRIVATE ${arg_OWN_HEADERS})
+    if(backend STREQUAL "cuda")
+      set_source_files_properties(${sources} PROPERTIES LANGUAGE CUDA)
+    else()
+      pitfalls_use_header(${target} pitfalls_opencl_header)
+    endif()
+  endif()
+  target_link_libraries(${target} PUBLIC pitfalls_${backend})
+endfunction()
+
+# pitfalls_add_version(<name> <id> <source> [<file that it is made from>...])
+# <name>_<backend>_code, one version of a lesson's file.
 function(pitfalls_add_version name id source)
-  pitfalls_add_code(${name}_${backend}_code "${source}")
-  target_include_directories(${name}_${backend}_code PRIVATE
-                             "${PITFALLS_LESSON_ROOT}/${PITFALLS_${id}_FOLDER}")
+  set(folder ${PITFALLS_${id}_FOLDER})
+  pitfalls_add_code(${name}_${backend}_code "${source}" OWN_HEADERS "${PITFALLS_LESSON_ROOT}/${folder}"
+                    LIKE "${PITFALLS_COURSE_DIR}/lessons/${folder}/${PITFALLS_${id}_FILE}" ${ARGN})
 endfunction()
 
 function(_pitfalls_add_executable name kind)
@@ -42,22 +70,18 @@ endfunction()
 
 # pitfalls_add_check(<name> <id>): <name>_<backend>_check, which judges that version.
 function(pitfalls_add_check name id)
-  if(NOT TARGET ${id}_cases)
-    add_library(${id}_cases OBJECT EXCLUDE_FROM_ALL
+  set(cases ${id}_${backend}_cases)
+  if(NOT TARGET ${cases})
+    add_library(${cases} OBJECT EXCLUDE_FROM_ALL
                 "${PITFALLS_COURSE_DIR}/tests/lessons/${PITFALLS_${id}_FOLDER}/check.cpp")
-    target_include_directories(${id}_cases PRIVATE "${PITFALLS_LESSON_ROOT}/${PITFALLS_${id}_FOLDER}")
-    target_link_libraries(${id}_cases PRIVATE pitfalls_check_code)
-    # The cases of a lesson with several back ends are compiled once, and so for none of them.
-    list(LENGTH PITFALLS_${id}_BACKENDS backend_count)
-    if(backend_count EQUAL 1)
-      target_link_libraries(${id}_cases PRIVATE pitfalls_${backend})
+    target_include_directories(${cases} PRIVATE "${PITFALLS_LESSON_ROOT}/${PITFALLS_${id}_FOLDER}")
+    target_link_libraries(${cases} PRIVATE pitfalls_check_code pitfalls_${backend})
+    if(NOT backend STREQUAL "cuda") # whose definitions are not those of the precompiled header
+      pitfalls_use_header(${cases} pitfalls_check_header)
     endif()
-    if(NOT backend STREQUAL "cuda" OR backend_count GREATER 1)
-      pitfalls_use_header(${id}_cases pitfalls_check_header)
-    endif()
-    pitfalls_warnings(${id}_cases)
+    pitfalls_warnings(${cases})
   endif()
-  _pitfalls_add_executable(${name} check ${name}_${backend}_code ${id}_cases pitfalls_check_${backend})
+  _pitfalls_add_executable(${name} check ${name}_${backend}_code ${cases} pitfalls_check_${backend})
 endfunction()
 
 function(_pitfalls_add_main id)
@@ -68,7 +92,7 @@ function(_pitfalls_add_main id)
   set(source "${PITFALLS_LESSON_ROOT}/${PITFALLS_${id}_FOLDER}/main.cpp")
   # Only a main.cpp that uses Thrust is worth nvcc's time.
   file(STRINGS "${source}" thrust_includes REGEX "^#include <thrust/")
-  if(thrust_includes OR backend STREQUAL "opencl")
+  if(thrust_includes OR NOT backend STREQUAL "cuda")
     pitfalls_add_code(${target} "${source}")
   else()
     add_library(${target} OBJECT EXCLUDE_FROM_ALL "${source}")
@@ -81,10 +105,6 @@ endfunction()
 function(pitfalls_add_program name id)
   _pitfalls_add_main(${id})
   _pitfalls_add_executable(${name} program ${name}_${backend}_code ${id}_${backend}_main)
-  if(backend STREQUAL "cpu")
-    # The CPU's stand-in for device memory lives in the check library.
-    target_link_libraries(${name}_cpu_program PRIVATE pitfalls_check_cpu)
-  endif()
 endfunction()
 
 # pitfalls_add_trace(<name> <id>): <name>_<backend>_trace, the same program keeping a record.

@@ -18,12 +18,12 @@ pitfalls_lessons_of_backend(ids)
 foreach(id IN LISTS ids)
   set(folder "${PITFALLS_LESSON_ROOT}/${PITFALLS_${id}_FOLDER}")
   set(source "${folder}/${PITFALLS_${id}_FILE}")
+  rebuild_on_stamp(${id}.code "${source}")
+  rebuild_on_stamp(${id}.rest "${source}" "${folder}/main.cpp"
+                   "${PITFALLS_COURSE_DIR}/tests/lessons/${PITFALLS_${id}_FOLDER}/check.cpp")
+
   pitfalls_add_version(${id} ${id} "${source}")
   pitfalls_add_check(${id} ${id})
   pitfalls_add_program(${id} ${id})
   pitfalls_add_trace(${id} ${id})
-
-  rebuild_on_stamp(${id}.code "${source}")
-  rebuild_on_stamp(${id}.rest "${source}" "${folder}/main.cpp"
-                   "${PITFALLS_COURSE_DIR}/tests/lessons/${PITFALLS_${id}_FOLDER}/check.cpp")
 endforeach()

@@ -1,6 +1,7 @@
 // What a library's algorithm touches while it runs on the host's threads.
 #pragma once
 
+#include <atomic>
 #include <cstddef>
 
 #include "sim/core/region.hpp"
@@ -14,7 +15,11 @@ void begin();
 /// Announces a RangeAccessed for what was read of each region, and one for what was written.
 void end();
 
-bool is_running();
+inline std::atomic<bool> running = false;
+
+inline bool is_running() {
+  return running.load(std::memory_order_relaxed);
+}
 
 /// For the hooks, from any thread.
 void note_access(Address address, std::size_t size, bool is_write);

@@ -12,6 +12,8 @@ namespace pitfalls_sim {
 /// Held by whichever host thread is in the simulator. Nothing in it is safe without.
 std::recursive_mutex& device_mutex();
 
+std::uint64_t number_in_environment(const char* variable, std::uint64_t otherwise);
+
 std::uint64_t seed();
 void set_seed(std::uint64_t seed);
 

@@ -34,7 +34,7 @@ constexpr std::size_t most_freed_bytes = std::size_t{32} << 20U;
 
 struct Heap {
   std::map<Address, Region> regions;
-  std::deque<Address> freed;  // oldest first
+  std::deque<Address> freed;      // oldest first
   std::size_t poisoned_from = 0;  // an index into `freed`; those before it hold no memory
   std::size_t poisoned_bytes = 0;
   Address begin = 0;
@@ -55,7 +55,8 @@ Address find_room(std::size_t size) {
     watchdog::start();
   }
   for (int laps = 0; laps < 2;) {
-    const Address begin = rounded_up(self.next + 2 * margin, size < large_page ? margin : large_page);
+    const Address begin =
+        rounded_up(self.next + 2 * margin, size < large_page ? margin : large_page);
     const Address end = begin + size + 2 * margin;
     const auto obstacle = self.regions.lower_bound(self.next);
     if (end > self.begin + arena_size) {
@@ -71,7 +72,8 @@ Address find_room(std::size_t size) {
   give_up("it holds more allocations at once than the simulator has room for");
 }
 
-Region& add_region(Space space, Origin origin, Address begin, std::size_t size, const Trail& where) {
+Region& add_region(Space space, Origin origin, Address begin, std::size_t size,
+                   const Trail& where) {
   Region& region = heap().regions[begin];
   region.begin = begin;
   region.size = size;
@@ -173,7 +175,8 @@ Region* region_near(Address address) {
   if (after != heap().regions.begin() && address < std::prev(after)->second.end() + reach) {
     return &std::prev(after)->second;
   }
-  return after != heap().regions.end() && after->first - address <= reach ? &after->second : nullptr;
+  return after != heap().regions.end() && after->first - address <= reach ? &after->second
+                                                                          : nullptr;
 }
 
 std::size_t bytes_in_use() {

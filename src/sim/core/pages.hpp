@@ -28,11 +28,16 @@ void discard_pages(Address begin, std::size_t size);
 template <typename T>
 class ZeroedArray {
  public:
+  ZeroedArray() = default;
   explicit ZeroedArray(std::size_t size)
-      : bytes_(size * sizeof(T) + 1), elements_(reinterpret_cast<T*>(bytes_at(map_pages(bytes_)))) {
+      : bytes_(size * sizeof(T)), elements_(reinterpret_cast<T*>(bytes_at(map_pages(bytes_)))) {
     prefer_large_pages(address_of(elements_), bytes_);
   }
-  ~ZeroedArray() { unmap_pages(address_of(elements_), bytes_); }
+  ~ZeroedArray() {
+    if (elements_ != nullptr) {
+      unmap_pages(address_of(elements_), bytes_);
+    }
+  }
   ZeroedArray(const ZeroedArray&) = delete;
   ZeroedArray& operator=(const ZeroedArray&) = delete;
 
@@ -44,8 +49,8 @@ class ZeroedArray {
   T& operator[](std::size_t index) const { return elements_[index]; }
 
  private:
-  std::size_t bytes_;
-  T* elements_;
+  std::size_t bytes_ = 0;
+  T* elements_ = nullptr;
 };
 
 }  // namespace pitfalls_sim

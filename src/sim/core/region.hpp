@@ -42,10 +42,10 @@ class Region {
   std::size_t size = 0;
   Space space = Space::device;
   Origin origin = Origin::allocated;
-  std::uint64_t serial = 0;     ///< no other region ever has the same
-  std::string name;             ///< of a variable
+  std::uint64_t serial = 0;      ///< no other region ever has the same
+  std::string name;              ///< of a variable
   std::size_t element_size = 1;  ///< of a variable that is an array, else its size
-  std::byte fill{};             ///< what its bytes held at first
+  std::byte fill{};              ///< what its bytes held at first
   bool is_freed = false;
   Trail allocated_at;
   Trail freed_at;

@@ -18,7 +18,8 @@ struct SharedVariables {
 
 const Variable* shared_variable_near(Address address) {
   for (const Variable& variable : lasting<SharedVariables>().declared) {
-    if (address + shared_margin - address_of(variable.address) < variable.size + 2 * shared_margin) {
+    if (address + shared_margin - address_of(variable.address) <
+        variable.size + 2 * shared_margin) {
       return &variable;
     }
   }

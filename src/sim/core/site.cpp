@@ -9,8 +9,7 @@ namespace pitfalls_sim {
 namespace {
 
 struct Sites {
-  // One compare-and-swap is two sites: it only reads when it fails.
-  std::map<std::pair<const void*, Action>, Site> by_code;
+  std::map<const void*, Site> by_code;
   std::vector<Site*> by_number;
 };
 
@@ -18,7 +17,7 @@ struct Sites {
 
 Site& site_at(const void* code, Action action) {
   Sites& sites = lasting<Sites>();
-  Site& site = sites.by_code[{code, action}];
+  Site& site = sites.by_code[code];
   if (site.code == nullptr) {
     if (sites.by_number.size() == most_sites) {
       give_up("its kernels touch memory at more places than the simulator can tell apart");

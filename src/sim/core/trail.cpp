@@ -10,7 +10,10 @@ namespace pitfalls_sim {
 
 Trail Trail::here() {
   std::array<void*, 64> frames{};
-  const int count = backtrace(frames.data(), frames.size());
+  return of(frames.data(), backtrace(frames.data(), frames.size()));
+}
+
+Trail Trail::of(void* const* frames, int count) {
   Trail trail;
   for (int i = 0; i < count; ++i) {
     if (static_storage::is_in_program(address_of(frames[i]))) {

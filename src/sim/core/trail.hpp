@@ -13,6 +13,9 @@ struct Trail {
   /// The calls that led to the caller. Takes some microseconds.
   static Trail here();
 
+  /// From what backtrace() gave.
+  static Trail of(void* const* frames, int count);
+
   /// Equal for equal trails.
   std::uint64_t key() const;
 };

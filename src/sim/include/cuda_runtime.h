@@ -22,7 +22,7 @@
 // Empty, as the standard library writes __attribute__((__noinline__)).
 #define __noinline__
 // The translator takes away each that it understands.
-#define __shared__ PITFALLS_SIM_MISSING("this way of declaring shared memory")
+#define __shared__ PITFALLS_SIM_MISSING(this way of declaring shared memory)
 // NOLINTEND(bugprone-reserved-identifier)
 
 // nvcc's own header brings these in, and programs count on it.

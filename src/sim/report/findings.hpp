@@ -28,6 +28,9 @@ struct Draft {
 bool count_repeat(FindingKind kind, std::uint64_t key);
 void add_finding(FindingKind kind, std::uint64_t key, Draft draft);
 
+/// What was reported since the last call, causes ahead of their likely consequences.
+std::vector<Finding> take_findings();
+
 /// Reports a finding. `key` tells a repeat, for which `describe` is not called.
 template <typename Describe>
 void report(FindingKind kind, std::uint64_t key, const Describe& describe) {

@@ -5,14 +5,9 @@
 #include <cstdint>
 #include <string>
 
-#include "sim/core/launch.hpp"
-#include "sim/core/region.hpp"
+#include "sim/core/events.hpp"
 
-namespace pitfalls_sim {
-
-struct Thread;
-
-namespace words {
+namespace pitfalls_sim::words {
 
 /// "1 byte", "4,096 bytes".
 std::string counted(std::uint64_t count, const std::string& noun);
@@ -37,6 +32,9 @@ std::string block(const Launch& launch, std::uint64_t number);
 /// "thread 3 of block 7".
 std::string thread(const Thread& thread);
 
+/// "reads", "writes" or "atomically updates".
+std::string verb(Action action);
+
 /// "device memory", "shared memory" and so on.
 std::string space(Space space);
 
@@ -46,5 +44,4 @@ std::string region(const Region& region);
 /// "tile[3]", or "4 bytes at offset 12 of 4,000 bytes of device memory". It may lie outside.
 std::string place(const Region& region, Address address, std::size_t size);
 
-}  // namespace words
-}  // namespace pitfalls_sim
+}  // namespace pitfalls_sim::words

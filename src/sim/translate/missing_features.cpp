@@ -52,7 +52,7 @@ void refuse_architecture_test(const Directive& directive, Edits& edits) {
 void refuse_inline_ptx(const Tokens& code, Edits& edits) {
   for (Index at = 0; at < code.size(); ++at) {
     if (is_asm_with_instructions(code, at)) {
-      edits.insert_before(code[at], "PITFALLS_SIM_MISSING(\"inline PTX\") ");
+      edits.insert_before(code[at], "PITFALLS_SIM_MISSING(inline PTX) ");
     }
   }
 }

@@ -6,7 +6,7 @@
 
 namespace pitfalls_sim::translate {
 
-/// Puts `PITFALLS_SIM_MISSING("inline PTX")` before each `asm` statement that holds instructions.
+/// Puts `PITFALLS_SIM_MISSING(inline PTX)` before each `asm` statement that holds instructions.
 void refuse_inline_ptx(const Tokens& code, Edits& edits);
 
 /// Makes an `#error` of each test of `__CUDA_ARCH__` that the preprocessor reaches: nvcc compiles

@@ -221,6 +221,12 @@ auto remembered(void (*kernel)(P...), const char* name) {
   return kernel;
 }
 
+/// A variable may have the name of a kernel.
+template <typename T>
+T* remembered(T* pointer, const char* /*name*/) {
+  return pointer;
+}
+
 template <typename Name, unsigned MostThreads>
 inline const bool has_launch_bounds = declare_launch_bounds(Name::text(), MostThreads);
 
@@ -229,12 +235,12 @@ inline const bool has_launch_bounds = declare_launch_bounds(Name::text(), MostTh
 
 #define PITFALLS_SIM_TEXT(...) #__VA_ARGS__
 
-#define PITFALLS_SIM_LAUNCH(...)                                                          \
-  ::pitfalls_sim::launching::named(                                                       \
-      PITFALLS_SIM_TEXT(__VA_ARGS__),                                                     \
-      [&](auto pitfalls_sim_picker) -> decltype(pitfalls_sim_picker.pick(__VA_ARGS__)) {  \
-        return pitfalls_sim_picker.pick(__VA_ARGS__);                                     \
-      },                                                                                  \
+#define PITFALLS_SIM_LAUNCH(...)                                                         \
+  ::pitfalls_sim::launching::named(                                                      \
+      PITFALLS_SIM_TEXT(__VA_ARGS__),                                                    \
+      [&](auto pitfalls_sim_picker) -> decltype(pitfalls_sim_picker.pick(__VA_ARGS__)) { \
+        return pitfalls_sim_picker.pick(__VA_ARGS__);                                    \
+      },                                                                                 \
       [=](auto&... pitfalls_sim_arguments) { (__VA_ARGS__)(pitfalls_sim_arguments...); })
 
 #define PITFALLS_SIM_CHEVRONS(...) ::pitfalls_sim::launching::Chevrons(__VA_ARGS__)
@@ -243,10 +249,10 @@ inline const bool has_launch_bounds = declare_launch_bounds(Name::text(), MostTh
   ::pitfalls_sim::launching::remembered(__VA_ARGS__, PITFALLS_SIM_TEXT(__VA_ARGS__))
 
 #define PITFALLS_SIM_FIRST(first, ...) first
-#define PITFALLS_SIM_LAUNCH_BOUNDS(name, ...)                                     \
-  struct pitfalls_sim_bounded {                                                   \
-    static const char* text() { return PITFALLS_SIM_TEXT(name); }                 \
-  };                                                                              \
-  static_cast<void>(                                                              \
-      &::pitfalls_sim::launching::has_launch_bounds<pitfalls_sim_bounded,         \
+#define PITFALLS_SIM_LAUNCH_BOUNDS(name, ...)                             \
+  struct pitfalls_sim_bounded {                                           \
+    static const char* text() { return PITFALLS_SIM_TEXT(name); }         \
+  };                                                                      \
+  static_cast<void>(                                                      \
+      &::pitfalls_sim::launching::has_launch_bounds<pitfalls_sim_bounded, \
                                                     (PITFALLS_SIM_FIRST(__VA_ARGS__, 0))>)

@@ -14,7 +14,10 @@
 #define PITFALLS_SIM_INLINE inline __attribute__((always_inline))
 
 /// Stops the compiler with the words that make a file "not checked" and not "failed".
-#define PITFALLS_SIM_MISSING(what) PITFALLS_SIM_PRAGMA(GCC error "not simulated: " what)
+// clang-format off
+#define PITFALLS_SIM_MISSING(what) PITFALLS_SIM_ERROR(not simulated: what)
+// clang-format on
+#define PITFALLS_SIM_ERROR(words) PITFALLS_SIM_PRAGMA(GCC error #words)
 #define PITFALLS_SIM_PRAGMA(text) _Pragma(#text)
 
 // Constant for as long as one thread runs. That, and having no constructor as a dim3 would, keeps

@@ -91,9 +91,9 @@ auto& dynamic_shared() {
   struct pitfalls_sim_name_##name {                                                         \
     static const char* text() { return #name; }                                             \
   };                                                                                        \
-  static_assert(sizeof(PITFALLS_SIM_LAYOUT(first)::name) <=                                 \
-                    ::pitfalls_sim::most_static_shared_bytes,                               \
-                "a block has at most 48 KB of static shared memory");                       \
+  static_assert(                                                                            \
+      sizeof(PITFALLS_SIM_LAYOUT(first)::name) <= ::pitfalls_sim::most_static_shared_bytes, \
+      "a block has at most 48 KB of static shared memory");                                 \
   [[maybe_unused]] static constexpr auto& name =                                            \
       ::pitfalls_sim::Shared<pitfalls_sim_name_##name,                                      \
                              decltype(PITFALLS_SIM_LAYOUT(first)::name)>::get()

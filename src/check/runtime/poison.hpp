@@ -1,0 +1,20 @@
+/// @file
+/// In a check, cudaMalloc fills what it returns with poison, so that code which counts on fresh
+/// memory being zero fails every time. It does not while a record is kept or the sanitizer runs.
+/// The simulator poisons fresh memory by itself, always.
+#pragma once
+
+namespace check {
+
+/// While one lives, cudaMalloc does nothing extra: poisoning takes time and waits for a stream.
+class NoPoison {
+ public:
+  NoPoison();
+  ~NoPoison();
+  NoPoison(const NoPoison&) = delete;
+  NoPoison& operator=(const NoPoison&) = delete;
+
+  static bool is_in_force();
+};
+
+}  // namespace check

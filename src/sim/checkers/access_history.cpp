@@ -1,0 +1,40 @@
+#include "sim/checkers/access_history.hpp"
+
+#include <algorithm>
+
+namespace pitfalls_sim {
+namespace {
+
+// No access is of this size, so the first goes to refine_for().
+constexpr unsigned unset_shift = 63;
+constexpr unsigned largest_shift = 4;
+
+// In a larger region, cells stay at four bytes and remember only their latest thread. A stamp for
+// each byte would take 24 times the memory.
+constexpr std::size_t largest_region_in_bytes = std::size_t{256} * 1024;
+
+}  // namespace
+
+AccessHistory::AccessHistory(const Region& region) : size_(region.size), shift_(unset_shift) {}
+
+void AccessHistory::refine_for(std::size_t offset, std::size_t size, Interval kernel_start) {
+  const unsigned fitting = __builtin_ctzll(offset | size | 1U << largest_shift);
+  const unsigned shift = std::max(fitting, size_ <= largest_region_in_bytes ? 0U : 2U);
+  if (shift >= shift_) {
+    return;
+  }
+  const std::size_t cells = (size_ >> shift) + 1;
+  for (ZeroedArray<Stamp>* stamps : {&writes, &reads, &second_reads}) {
+    ZeroedArray<Stamp> finer(cells);
+    for (std::size_t cell = 0; shift_ != unset_shift && cell < cells; ++cell) {
+      if (const Stamp stamp = (*stamps)[cell >> (shift_ - shift)];
+          stamp.moment().interval >= kernel_start) {
+        finer[cell] = stamp;
+      }
+    }
+    stamps->swap(finer);
+  }
+  shift_ = shift;
+}
+
+}  // namespace pitfalls_sim

@@ -1,0 +1,14 @@
+// barrier: the threads of a block wait at different barriers, or no thread can go on.
+#pragma once
+
+#include "sim/core/events.hpp"
+
+namespace pitfalls_sim {
+
+class BarrierChecker {
+ public:
+  static void on(const BarriersDiffered& barriers);
+  static void on(const Deadlocked& deadlock);
+};
+
+}  // namespace pitfalls_sim

@@ -1,0 +1,7 @@
+#include "sim/checkers/checkers.hpp"
+
+namespace pitfalls_sim {
+
+Checkers& checkers = *new Checkers;
+
+}  // namespace pitfalls_sim

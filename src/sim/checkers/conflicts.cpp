@@ -1,0 +1,136 @@
+#include "sim/checkers/conflicts.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+#include "sim/report/findings.hpp"
+#include "sim/report/words.hpp"
+
+namespace pitfalls_sim {
+namespace {
+
+bool is_volatile_pair(Action one, Action other) {
+  return !is_plain(one) && !is_plain(other);
+}
+
+bool is_read_beside_atomic(Action read, Action other) {
+  return read == Action::read && is_atomic(other);
+}
+
+std::string cause_of(const Conflict& conflict) {
+  const Action later = conflict.later.site->action;
+  const Action earlier = conflict.earlier.site->action;
+  std::string cause = "Nothing makes one wait for the other.";
+  if (conflict.later.block != conflict.earlier.block) {
+    cause += " __syncthreads() holds back only its own block.";
+  } else if (conflict.later.thread / warp_size == conflict.earlier.thread / warp_size) {
+    cause += " The lanes of a warp need not run in step.";
+  }
+  return cause + (is_volatile_pair(later, earlier) ? " volatile makes no thread wait." : "");
+}
+
+Draft describe_race(const Conflict& conflict) {
+  const Launch& launch = *conflict.launch;
+  const Region& region = *conflict.region;
+  const auto& [later, earlier] = std::pair(conflict.later, conflict.earlier);
+  const std::string of_other_block =
+      earlier.block == later.block ? "" : " of " + words::block(launch, earlier.block);
+  return {"race in " + words::space(region.space) + ", in " + words::launch(launch),
+          {{later.site->trail,
+            words::thread(launch, later.thread) + " of " + words::block(launch, later.block) + " " +
+                words::verb(later.site->action) + " " +
+                words::place(region, region.begin + conflict.offset, conflict.size)},
+           {earlier.site->trail, words::thread(launch, earlier.thread) + of_other_block + " " +
+                                     words::verb(earlier.site->action) + " it"}},
+          cause_of(conflict)};
+}
+
+void report_race(const Conflict& conflict, std::uint64_t count) {
+  const std::uint64_t key =
+      key_of(key_of(conflict.later.site->code), key_of(conflict.earlier.site->code));
+  for (; count > 0; --count) {
+    report(FindingKind::race, key, [&] { return describe_race(conflict); });
+  }
+}
+
+}  // namespace
+
+Conflicts::Value Conflicts::value_at(const Region& region, std::size_t offset, std::size_t size) {
+  Value value{};
+  std::memcpy(value.data(), bytes_at(region.begin + offset), std::min(size, value.size()));
+  return value;
+}
+
+void Conflicts::add(const Conflict& conflict) {
+  Site& later = *conflict.later.site;
+  Site& earlier = *conflict.earlier.site;
+  // From now on the race also shows in the values, as it would on a GPU.
+  for (Site* site : {&later, &earlier}) {
+    site->is_contended = writes(site->action) && site->action != Action::atomic_update;
+  }
+  if (is_volatile_pair(later.action, earlier.action) ||
+      is_read_beside_atomic(later.action, earlier.action) ||
+      is_read_beside_atomic(earlier.action, later.action)) {
+    ++suspects_.insert({{later.number, earlier.number}, {conflict, 0}}).first->second.count;
+  } else {
+    report_race(conflict, 1);
+  }
+}
+
+void Conflicts::add_if_value_changes(const Conflict& conflict, Stamp& write) {
+  undecided_.push_back(
+      {conflict, &write, value_at(*conflict.region, conflict.offset, conflict.size)});
+  await_stored_values_ = true;
+}
+
+void Conflicts::note_volatile_store(const ThreadAccessed& store, bool follows_fence) {
+  if (follows_fence) {
+    take_for_flags(store.region);
+  }
+  volatile_region_ = &store.region;
+  volatile_offset_ = store.offset;
+  volatile_size_ = store.size;
+  await_stored_values_ = true;
+}
+
+void Conflicts::look_at_stored_values() {
+  for (const auto& [conflict, write, before] : undecided_) {
+    if (value_at(*conflict.region, conflict.offset, conflict.size) == before) {
+      *write = write->with_company();
+    } else {
+      add(conflict);
+    }
+  }
+  if (volatile_region_ != nullptr) {
+    if (std::set<Value>& values = volatile_uses_[volatile_region_].values; values.size() < 2) {
+      values.insert(value_at(*volatile_region_, volatile_offset_, volatile_size_));
+    }
+  }
+  undecided_.clear();
+  volatile_region_ = nullptr;
+  await_stored_values_ = false;
+}
+
+bool Conflicts::is_harmless(const Conflict& conflict) {
+  const Site& later = *conflict.later.site;
+  const Site& earlier = *conflict.earlier.site;
+  if (!is_volatile_pair(later.action, earlier.action)) {
+    return seeds_.count(later.action == Action::read ? &later : &earlier) != 0;
+  }
+  const VolatileUse& use = volatile_uses_[conflict.region];
+  return use.is_signalled || use.values.size() < 2;
+}
+
+void Conflicts::conclude() {
+  look_at_stored_values();
+  for (const auto& [sites, suspect] : suspects_) {
+    if (!is_harmless(suspect.first)) {
+      report_race(suspect.first, suspect.count);
+    }
+  }
+  suspects_.clear();
+  seeds_.clear();
+  volatile_uses_.clear();
+}
+
+}  // namespace pitfalls_sim

@@ -1,0 +1,93 @@
+#include "sim/checkers/race.hpp"
+
+#include <algorithm>
+
+namespace pitfalls_sim {
+
+void RaceChecker::touch_any(ThreadAccessed access, AccessHistory& history) {
+  if (((access.offset | access.size) & ((std::size_t{1} << history.shift()) - 1)) != 0) {
+    conflicts_.look_at_stored_values();  // they point into the history
+    history.refine_for(access.offset, access.size, order_.kernel_start());
+  }
+  if (!is_plain(access.action)) {
+    order_.pass_flag(access);
+  }
+  if (access.action == Action::volatile_write) {
+    conflicts_.note_volatile_store(access, order_.block_has_fenced());
+  }
+  const std::size_t cell_size = std::size_t{1} << history.shift();
+  const std::size_t end = access.offset + access.size;
+  for (std::size_t offset = access.offset; offset < end;) {
+    const std::size_t cell = offset >> history.shift();
+    const std::size_t within = offset - cell * cell_size;
+    const std::size_t size = std::min(cell_size - within, end - offset);
+    if (access.action == Action::atomic_update) {
+      note_seeds(access, history, cell);
+    }
+    touch(access, history, cell,
+          size == cell_size ? Stamp::all_bytes : ((1U << size) - 1) << within);
+    offset += size;
+  }
+}
+
+void RaceChecker::note_seeds(const ThreadAccessed& atomic, const AccessHistory& history,
+                             std::size_t cell) {
+  const Stamp first = history.reads[cell];
+  for (const Stamp read : {first, first.has_company() ? history.second_reads[cell] : Stamp()}) {
+    const Moment moment = read.moment();
+    if (moment.interval >= order_.block_start() && moment.thread == atomic.thread.number) {
+      conflicts_.take_for_seed(read.site());
+    }
+  }
+}
+
+void RaceChecker::look_closely(ThreadAccessed access, AccessHistory& history, std::size_t cell,
+                               unsigned bytes) {
+  const auto conflicts_with = [&](Stamp earlier) {
+    return earlier.moment().interval >= history_start(access.region) &&
+           (earlier.bytes() & bytes) != 0 && !(earlier.is_atomic() && is_atomic(access.action)) &&
+           !order_.precedes(earlier.moment(), access.thread);
+  };
+  const std::size_t cell_begin = cell << history.shift();
+  const std::size_t begin = std::max(access.offset, cell_begin);
+  const std::size_t end =
+      std::min(access.offset + access.size, cell_begin + (std::size_t{1} << history.shift()));
+  const auto conflict_with = [&](Stamp earlier) {
+    const Moment moment = earlier.moment();
+    return Conflict{{&access.site, access.thread.number, access.thread.block->number()},
+                    {&earlier.site(), moment.thread, order_.block_at(moment.interval)},
+                    &access.thread.block->launch(),
+                    &access.region,
+                    begin,
+                    end - begin};
+  };
+
+  Stamp& write = history.writes[cell];
+  const bool follows_write = conflicts_with(write);
+  if (!writes(access.action)) {
+    // Where several threads stored one value, the reader may well be ordered after one of them.
+    if (follows_write && !write.has_company()) {
+      conflicts_.add(conflict_with(write));
+    }
+    return;
+  }
+
+  // A store of what another thread has stored is harmless, also to those who read it meanwhile.
+  const bool was_agreed =
+      write.has_company() && write.moment().interval >= history_start(access.region);
+  const bool may_agree = (follows_write || was_agreed) && !is_atomic(access.action);
+  const Stamp first = history.reads[cell];
+  for (const Stamp earlier :
+       {write, first, first.has_company() ? history.second_reads[cell] : Stamp()}) {
+    if (!conflicts_with(earlier)) {
+      continue;
+    }
+    if (may_agree) {
+      conflicts_.add_if_value_changes(conflict_with(earlier), write);
+    } else {
+      conflicts_.add(conflict_with(earlier));
+    }
+  }
+}
+
+}  // namespace pitfalls_sim

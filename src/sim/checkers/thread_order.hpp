@@ -1,0 +1,94 @@
+// Which accesses of a kernel's threads are sure to come before which.
+//
+// Time is cut into intervals, numbered through the whole program. A new one begins with each turn
+// of a block, each barrier, __syncwarp and fence, so an interval also tells its block.
+//
+// Fences are judged leniently. A fence publishes what came before it in its thread, warp and block.
+// A warp that reads a flag, stored by a block that has fenced, knows all that was published and
+// came before that store. That is all that the memory model grants, and some more.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <unordered_map>
+#include <vector>
+
+#include "sim/core/block.hpp"
+#include "sim/core/events.hpp"
+
+namespace pitfalls_sim {
+
+using Interval = std::uint64_t;
+
+/// When, and by which thread of that interval's block, something was done.
+struct Moment {
+  Interval interval;
+  unsigned thread;
+};
+
+class ThreadOrder {
+ public:
+  Interval now() const { return now_; }
+  Interval kernel_start() const { return kernel_start_; }
+  Interval block_start() const { return block_->start; }
+
+  /// A quick test for the usual cases. Where it says no, precedes() may still say yes.
+  bool plainly_precedes(Moment earlier, const Thread& thread) const {
+    return earlier.interval >= turn_start_ &&
+           (earlier.interval < last_barrier_ || earlier.thread == thread.number);
+  }
+
+  /// Whether a moment of this kernel is ordered before what the running thread does now.
+  bool precedes(Moment earlier, const Thread& thread) const;
+
+  std::uint64_t block_at(Interval interval) const;
+  bool block_has_fenced() const { return block_->has_fenced; }
+
+  void on(const KernelStarted& event);
+  void on(const BlockStarted& event);
+  void on(const BlockResumed& event);
+  void on(const BarrierPassed& event);
+  void on(const LanesSynchronized& event);
+  void on(const Fenced& event);
+
+  /// For a volatile or atomic access.
+  void pass_flag(const ThreadAccessed& access);
+
+ private:
+  // Each interval here is a bound: what came before it is known.
+  struct WarpState {
+    Interval last_sync = 0;
+    Interval all_lanes = 0;  ///< what each lane knows of every other
+    Interval published = 0;  ///< what it knows of all that was published
+    /// What lane a knows of lane b, at a * warp_size + b. Empty until only some lanes synchronize.
+    std::vector<Interval> of_lane;
+  };
+
+  struct BlockState {
+    Interval start = 0;
+    Interval last_barrier = 0;
+    bool has_fenced = false;
+    std::array<WarpState, most_threads_in_block / warp_size> warps;
+  };
+
+  struct Turn {
+    Interval start;
+    std::uint64_t block;
+  };
+
+  void begin_turn(const Block& block);
+  bool was_published(Moment earlier) const;
+
+  Interval now_ = 1;
+  Interval kernel_start_ = 1;
+  Interval turn_start_ = 1;
+  Interval last_barrier_ = 0;
+  BlockState* block_ = nullptr;
+  std::vector<BlockState> blocks_;  ///< by slot
+  std::vector<Turn> turns_;
+
+  std::unordered_map<std::uint64_t, Interval> published_;  ///< by thread, warp or block
+  std::unordered_map<Address, Interval> flags_;            ///< when each was last stored
+};
+
+}  // namespace pitfalls_sim

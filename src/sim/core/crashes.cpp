@@ -1,0 +1,74 @@
+#include "sim/core/crashes.hpp"
+
+#include <simulator/control.hpp>
+
+#include <array>
+#include <csignal>
+
+#include "sim/checkers/checkers.hpp"
+#include "sim/core/device.hpp"
+#include "sim/core/grid.hpp"
+#include "sim/core/memory.hpp"
+#include "sim/core/pages.hpp"
+
+namespace pitfalls_sim::crashes {
+namespace {
+
+std::array<struct sigaction, NSIG> earlier_actions;
+
+// The hooks stop an access before it is made, so this one is a library's, or a call of a wild
+// pointer, or the stack's own.
+[[noreturn]] void stop_crashed_kernel(Thread& thread, int signal, Address address) {
+  if (signal == SIGFPE) {
+    give_up("a kernel divides an integer by zero, for which a GPU gives no error and any value");
+  }
+  if (signal != SIGSEGV && signal != SIGBUS) {
+    Grid::running().stop(Fault::trap);
+  }
+  if (address - Fiber::stacks_begin() < Fiber::stacks_size()) {
+    announce(StackRanOut{thread});
+  } else {
+    const Trail where = Trail::here();
+    announce(
+        Strayed{address, 1, false, Side::device, nullptr, &thread, nullptr, where.key(), &where});
+  }
+  Grid::running().stop(Fault::illegal_address);
+}
+
+void on_signal(int signal, siginfo_t* details, void* /*context*/) {
+  if (running_thread != nullptr && signal != SIGABRT) {
+    stop_crashed_kernel(*running_thread, signal, address_of(details->si_addr));
+  }
+  sigaction(signal, &earlier_actions[signal], nullptr);
+  // Not safe in a signal handler, but the process is lost anyway.
+  deliver_findings();
+  std::raise(signal);
+}
+
+bool take_signals() {
+  for (const int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT}) {
+    struct sigaction action = {};
+    action.sa_sigaction = on_signal;
+    // A kernel is stopped by a jump out of the handler, which would leave the signal blocked.
+    action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_NODEFER;
+    sigaction(signal, &action, &earlier_actions[signal]);
+  }
+  return true;
+}
+
+// A thread that has run out of stack needs another to hear of it on.
+bool add_signal_stack() {
+  stack_t stack{};
+  stack.ss_size = std::size_t{256} * 1024;
+  stack.ss_sp = bytes_at(map_pages(stack.ss_size));
+  return sigaltstack(&stack, nullptr) == 0;
+}
+
+}  // namespace
+
+void watch() {
+  [[maybe_unused]] static const bool has_signals = take_signals();
+  [[maybe_unused]] static thread_local const bool has_stack = add_signal_stack();
+}
+
+}  // namespace pitfalls_sim::crashes

@@ -1,0 +1,91 @@
+#include "sim/core/fiber.hpp"
+
+#include <sys/mman.h>
+#include <ucontext.h>
+
+#include <vector>
+
+#include "sim/core/device.hpp"
+#include "sim/core/pages.hpp"
+
+namespace pitfalls_sim {
+namespace {
+
+// A GPU's thread has at most 512 KB of local memory.
+constexpr std::size_t stack_size = std::size_t{640} * 1024;
+constexpr std::size_t guard_size = std::size_t{64} * 1024;
+
+struct Fibers {
+  Address stacks = map_pages(Fiber::stacks_size());
+  std::vector<Fiber*> all;
+  std::vector<Fiber*> idle;
+  Fiber* newest = nullptr;
+  Context maker;
+};
+
+}  // namespace
+
+__attribute__((noinline)) void Context::switch_to(Context& other) {
+  if (_setjmp(registers_) == 0) {
+    other.resume();
+  }
+}
+
+Fiber::Fiber(std::size_t number) {
+  Fibers& fibers = lasting<Fibers>();
+  const Address guard = fibers.stacks + number * (guard_size + stack_size);
+  mprotect(bytes_at(guard), guard_size, PROT_NONE);
+  // Stacks that all began at one place in a page would compete for the same few lines of cache.
+  const std::size_t usable = stack_size - number % 61 * 320;
+  stack_top_ = guard + guard_size + usable;
+
+  ucontext_t context{};
+  getcontext(&context);
+  context.uc_stack.ss_sp = bytes_at(guard + guard_size);
+  context.uc_stack.ss_size = usable;
+  makecontext(&context, enter, 0);
+  fibers.newest = this;
+  if (_setjmp(fibers.maker.registers_) == 0) {
+    setcontext(&context);
+  }
+}
+
+// This frame stays at the top of the stack for good, so `start` may be resumed again and again.
+void Fiber::enter() {
+  Fiber& self = *lasting<Fibers>().newest;
+  if (_setjmp(self.start.registers_) == 0) {
+    lasting<Fibers>().maker.resume();
+  }
+  self.body_(self);
+}
+
+Fiber& Fiber::acquire(Body body) {
+  Fibers& fibers = lasting<Fibers>();
+  if (fibers.idle.empty()) {
+    fibers.all.push_back(new Fiber(fibers.all.size()));
+    fibers.idle.push_back(fibers.all.back());
+  }
+  Fiber& fiber = *fibers.idle.back();
+  fibers.idle.pop_back();
+  fiber.body_ = body;
+  return fiber;
+}
+
+void Fiber::release() {
+  lasting<Fibers>().idle.push_back(this);
+}
+
+void Fiber::release_all() {
+  Fibers& fibers = lasting<Fibers>();
+  fibers.idle.assign(fibers.all.rbegin(), fibers.all.rend());
+}
+
+Address Fiber::stacks_begin() {
+  return lasting<Fibers>().stacks;
+}
+
+std::size_t Fiber::stacks_size() {
+  return most * (guard_size + stack_size);
+}
+
+}  // namespace pitfalls_sim

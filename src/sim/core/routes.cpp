@@ -1,0 +1,82 @@
+#include "sim/core/routes.hpp"
+
+#include <algorithm>
+
+#include "sim/checkers/checkers.hpp"
+#include "sim/core/grid.hpp"
+#include "sim/core/memory.hpp"
+#include "sim/core/static_storage.hpp"
+#include "sim/report/findings.hpp"
+
+namespace pitfalls_sim {
+namespace {
+
+// Variables have no margin, so an instruction that has just left one is taken to be still at it.
+bool has_just_left_variable(const Route& last, const void* code, Address address) {
+  constexpr std::size_t reach = 4096;
+  return last.code == code && last.region != nullptr && last.region->origin == Origin::variable &&
+         address + reach - last.begin < last.size + 2 * reach;
+}
+
+}  // namespace
+
+Routes& routes = *new Routes;
+
+void Routes::forget() {
+  for (Route* route : in_use_) {
+    *route = {};
+  }
+  in_use_.clear();
+}
+
+Region* Routes::region_near(Address address) {
+  if (!memory::is_in_arena(address)) {
+    if (Region* shared = running_thread->block->shared_memory().region_near(address)) {
+      return shared;
+    }
+  }
+  return memory::region_near(address);
+}
+
+void Routes::find(Route& route, const void* code, Address address, std::size_t size,
+                  Action action) {
+  if (route.code == nullptr) {
+    in_use_.push_back(&route);
+  }
+  if (address - Fiber::stacks_begin() < Fiber::stacks_size()) {
+    route = {code, Fiber::stacks_begin(), Fiber::stacks_size()};
+    return;
+  }
+
+  Region* region = region_near(address);
+  if (region != nullptr && !region->is_freed && region->holds(address, size)) {
+    Site* site = route.code == code && route.site != nullptr ? route.site : &site_at(code, action);
+    route = {code, region->begin, region->size, region, site};
+    if (std::find(regions_.begin(), regions_.end(), region) == regions_.end()) {
+      regions_.push_back(region);
+    }
+    return;
+  }
+
+  const bool is_static = memory::is_static_storage(address);
+  if (region == nullptr && is_static) {
+    if (has_just_left_variable(route, code, address)) {
+      region = route.region;
+    } else if (!static_storage::is_hosts_own(address)) {
+      route = {code, address, size};
+      return;
+    }
+  }
+
+  announce(Strayed{address, size, writes(action), Side::device, region, running_thread, nullptr,
+                   key_of(code), nullptr});
+  const bool finds_spare_memory =
+      region != nullptr && size <= shared_margin &&
+      (region->space == Space::shared || memory::is_in_arena(address) || !writes(action));
+  if (!finds_spare_memory) {
+    Grid::running().stop(Fault::illegal_address);
+  }
+  route = {code};
+}
+
+}  // namespace pitfalls_sim

@@ -1,0 +1,57 @@
+// From an instruction of device code and an address, to the site and the region. An instruction
+// nearly always touches what it touched last time, so each remembers that.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <vector>
+
+#include "sim/core/site.hpp"
+#include "sim/core/thread.hpp"
+
+namespace pitfalls_sim {
+
+struct Route {
+  const void* code = nullptr;
+  Address begin = 0;
+  std::size_t size = 0;
+  Region* region = nullptr;  ///< null for memory that is not watched, such as a thread's stack
+  Site* site = nullptr;
+
+  bool holds(Address address, std::size_t bytes) const {
+    return address - begin < size && bytes <= size - (address - begin);
+  }
+};
+
+class Routes {
+ public:
+  /// The route of an access by the running thread. One that strays is announced, and then either
+  /// stops the kernel or gets a route with no region.
+  const Route& of(const void* code, Address address, std::size_t size, Action action) {
+    Route& route = cache_[address_of(code) % cache_.size()];
+    if (__builtin_expect(route.code != code || !route.holds(address, size), 0)) {
+      find(route, code, address, size, action);
+    }
+    return route;
+  }
+
+  /// For a new kernel, or other shared memory.
+  void forget();
+
+  /// The regions to which routes have led since the kernel started, shared ones too.
+  const std::vector<Region*>& regions() const { return regions_; }
+  void forget_regions() { regions_.clear(); }
+
+ private:
+  void find(Route& route, const void* code, Address address, std::size_t size, Action action);
+  Region* region_near(Address address);
+
+  std::array<Route, 2048> cache_{};
+  std::vector<Route*> in_use_;
+  std::vector<Region*> regions_;
+};
+
+/// Made as the library is loaded, and never destroyed.
+extern Routes& routes;
+
+}  // namespace pitfalls_sim

@@ -1,0 +1,140 @@
+// The hooks that -fsanitize=thread puts before each load and store. The sanitizer's own library is
+// not linked: these take its place.
+#include "sim/hooks/access.hpp"
+
+#include "sim/core/device.hpp"
+#include "sim/report/findings.hpp"
+#include "sim/streams/queue.hpp"
+
+namespace pitfalls_sim {
+namespace {
+
+void notice_host_spinning(Address address) {
+  constexpr unsigned reads_of_a_spin = 1000;
+  static Address polled = 0;
+  static unsigned reads = 0;
+  reads = address == polled ? reads + 1 : 0;
+  polled = address;
+  if (reads == reads_of_a_spin) {
+    reads = 0;
+    host_is_spinning();
+  }
+}
+
+template <std::size_t Size, Action TheAction>
+__attribute__((noinline)) void before_usual_thread_access(const void* code, Address address,
+                                                          Thread& thread) {
+  before_thread_access(thread, code, address, Size, TheAction);
+}
+
+template <std::size_t Size, Action TheAction>
+__attribute__((always_inline)) inline void before_sized_access(const void* code,
+                                                               const void* pointer) {
+  if (running_thread == nullptr) {
+    before_access_outside_kernel(code, address_of(pointer), Size, TheAction);
+  } else if constexpr ((Size == 4 || Size == 8) && is_plain(TheAction)) {
+    before_usual_thread_access<Size, TheAction>(code, address_of(pointer), *running_thread);
+  } else {
+    before_access(code, pointer, Size, TheAction);
+  }
+}
+
+}  // namespace
+
+void before_host_access(const void* code, Address address, std::size_t size, Action action) {
+  const std::scoped_lock lock(device_mutex());
+  Region* region = memory::region_near(address);
+  if (region != nullptr && !region->is_freed && region->is_open_to_host() &&
+      region->holds(address, size)) {
+    announce(HostAccessed{code, *region, address - region->begin, size, action});
+    if (!is_plain(action) && !writes(action)) {
+      notice_host_spinning(address);
+    }
+  } else if (memory::is_in_arena(address) || (region != nullptr && !region->is_open_to_host())) {
+    announce(Strayed{address, size, writes(action), Side::host, region, nullptr, nullptr,
+                     key_of(code), nullptr});
+  }
+}
+
+void before_delicate_store(Thread& thread, Route route, Address address, std::size_t size) {
+  Grid& grid = Grid::running();
+  if (route.site->is_contended) {
+    grid.let_others_go_first(thread);
+  }
+  if (grid.rehearsal().keeps_stores() && route.region->space != Space::shared) {
+    grid.rehearsal().note_store(address, size);
+  }
+}
+
+Region* before_any_thread_access(Thread& thread, const void* code, Address address,
+                                 std::size_t size, Action action) {
+  return before_thread_access(thread, code, address, size, action);
+}
+
+void before_access(const void* code, const volatile void* pointer, std::size_t size,
+                   Action action) {
+  const Address address = address_of(pointer);
+  if (size == 0) {
+    return;
+  }
+  Thread* thread = running_thread;
+  if (thread == nullptr) {
+    before_access_outside_kernel(code, address, size, action);
+    return;
+  }
+  if (action == Action::volatile_write) {
+    thread->polls_of_same = 0;
+  }
+  // Before it is announced, as what the thread reads is what is there when it goes on.
+  if (!is_plain(action) && !writes(action)) {
+    if (Region* region = routes.of(code, address, size, action).region) {
+      Grid::running().poll(*thread, code, region, address);
+    } else if (memory::is_static_storage(address)) {
+      Grid::running().poll(*thread, code, nullptr, address);
+    }
+  }
+  before_any_thread_access(*thread, code, address, size, action);
+}
+
+// NOLINTBEGIN(bugprone-reserved-identifier, bugprone-macro-parentheses): the compilers' names.
+#define PITFALLS_SIM_ACCESS_HOOK(name, size, action)                         \
+  PITFALLS_SIM_HOOK void __tsan_##name##size(const void* pointer) {          \
+    before_sized_access<size, Action::action>(PITFALLS_SIM_CALLER, pointer); \
+  }
+
+#define PITFALLS_SIM_ACCESS_HOOKS(size)                                  \
+  PITFALLS_SIM_ACCESS_HOOK(read, size, read)                             \
+  PITFALLS_SIM_ACCESS_HOOK(write, size, write)                           \
+  PITFALLS_SIM_ACCESS_HOOK(unaligned_read, size, read)                   \
+  PITFALLS_SIM_ACCESS_HOOK(unaligned_write, size, write)                 \
+  PITFALLS_SIM_ACCESS_HOOK(volatile_read, size, volatile_read)           \
+  PITFALLS_SIM_ACCESS_HOOK(volatile_write, size, volatile_write)         \
+  PITFALLS_SIM_ACCESS_HOOK(unaligned_volatile_read, size, volatile_read) \
+  PITFALLS_SIM_ACCESS_HOOK(unaligned_volatile_write, size, volatile_write)
+
+PITFALLS_SIM_ACCESS_HOOKS(1)
+PITFALLS_SIM_ACCESS_HOOKS(2)
+PITFALLS_SIM_ACCESS_HOOKS(4)
+PITFALLS_SIM_ACCESS_HOOKS(8)
+PITFALLS_SIM_ACCESS_HOOKS(16)
+
+PITFALLS_SIM_HOOK void __tsan_read_range(const void* pointer, std::size_t size) {
+  before_access(PITFALLS_SIM_CALLER, pointer, size, Action::read);
+}
+
+PITFALLS_SIM_HOOK void __tsan_write_range(const void* pointer, std::size_t size) {
+  before_access(PITFALLS_SIM_CALLER, pointer, size, Action::write);
+}
+
+PITFALLS_SIM_HOOK void __tsan_vptr_read(const void* pointer) {
+  before_access(PITFALLS_SIM_CALLER, pointer, sizeof(void*), Action::read);
+}
+
+PITFALLS_SIM_HOOK void __tsan_vptr_update(const void* pointer, const void* /*table*/) {
+  before_access(PITFALLS_SIM_CALLER, pointer, sizeof(void*), Action::write);
+}
+
+PITFALLS_SIM_HOOK void __tsan_init() {}
+// NOLINTEND(bugprone-reserved-identifier, bugprone-macro-parentheses)
+
+}  // namespace pitfalls_sim

@@ -1,0 +1,106 @@
+// The hooks of -fsanitize=alignment,bounds,signed-integer-overflow, which know types and the sizes
+// of arrays. They look only at device code.
+#include <cstdint>
+
+#include "sim/hooks/access.hpp"
+
+namespace pitfalls_sim {
+namespace {
+
+// The layouts that both compilers hand to these hooks.
+
+struct SourceLocation {
+  const char* file;
+  std::uint32_t line;
+  std::uint32_t column;
+};
+
+struct TypeDescription {
+  std::uint16_t kind;
+  std::uint16_t signed_and_log_bits;
+  char name[1];
+};
+
+struct MismatchDescription {
+  SourceLocation location;
+  const TypeDescription* type;
+  std::uint8_t log_alignment;
+};
+
+struct IndexDescription {
+  SourceLocation location;
+  const TypeDescription* array;
+  const TypeDescription* index;
+};
+
+struct OverflowDescription {
+  SourceLocation location;
+  const TypeDescription* type;
+};
+
+// A number comes in a register if it fits, else by its address.
+std::int64_t value_of(const TypeDescription& type, std::uintptr_t handle) {
+  const unsigned bits = 1U << (type.signed_and_log_bits >> 1U);
+  if (bits > 8 * sizeof handle) {
+    return *reinterpret_cast<const std::int64_t*>(bytes_at(handle));
+  }
+  const unsigned spare = (type.signed_and_log_bits & 1U) != 0 ? 64 - bits : 0;
+  return static_cast<std::int64_t>(std::uint64_t{handle} << spare) >> spare;
+}
+
+void announce_overflow(const void* code, const OverflowDescription& overflow, std::uintptr_t left,
+                       char operation, std::uintptr_t right) {
+  if (running_thread != nullptr) {
+    const TypeDescription& type = *overflow.type;
+    announce(Overflowed{*running_thread, code, type.name, value_of(type, left), operation,
+                        value_of(type, right)});
+  }
+}
+
+}  // namespace
+
+// NOLINTBEGIN(bugprone-reserved-identifier): the compilers' names.
+PITFALLS_SIM_HOOK void __ubsan_handle_type_mismatch_v1(const void* description, Address address) {
+  if (running_thread == nullptr) {
+    return;
+  }
+  // That a pointer leads nowhere says more than that it is odd.
+  routes.of(PITFALLS_SIM_CALLER, address, 1, Action::read);
+  const auto& mismatch = *static_cast<const MismatchDescription*>(description);
+  announce(Misaligned{*running_thread, address, std::size_t{1} << mismatch.log_alignment,
+                      mismatch.type->name});
+  Grid::running().stop(Fault::misaligned_address);
+}
+
+// The kernel cannot go on: the array may be on its stack.
+PITFALLS_SIM_HOOK void __ubsan_handle_out_of_bounds(const void* description, std::uintptr_t index) {
+  if (running_thread != nullptr) {
+    const auto& indexing = *static_cast<const IndexDescription*>(description);
+    announce(IndexStrayed{*running_thread, indexing.array->name, value_of(*indexing.index, index)});
+    Grid::running().stop(Fault::illegal_address);
+  }
+}
+
+#define PITFALLS_SIM_OVERFLOW_HOOK(name, operation)                                               \
+  PITFALLS_SIM_HOOK void __ubsan_handle_##name##_overflow(                                        \
+      const void* description, std::uintptr_t left, std::uintptr_t right) {                       \
+    announce_overflow(PITFALLS_SIM_CALLER, *static_cast<const OverflowDescription*>(description), \
+                      left, operation, right);                                                    \
+  }
+
+PITFALLS_SIM_OVERFLOW_HOOK(add, '+')
+PITFALLS_SIM_OVERFLOW_HOOK(sub, '-')
+PITFALLS_SIM_OVERFLOW_HOOK(mul, '*')
+PITFALLS_SIM_OVERFLOW_HOOK(divrem, '/')
+
+PITFALLS_SIM_HOOK void __ubsan_handle_negate_overflow(const void* description,
+                                                      std::uintptr_t value) {
+  const auto& overflow = *static_cast<const OverflowDescription*>(description);
+  if (running_thread != nullptr) {
+    announce(Overflowed{*running_thread, PITFALLS_SIM_CALLER, overflow.type->name, 0, '-',
+                        value_of(*overflow.type, value)});
+  }
+}
+// NOLINTEND(bugprone-reserved-identifier)
+
+}  // namespace pitfalls_sim

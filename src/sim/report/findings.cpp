@@ -1,0 +1,102 @@
+#include "sim/report/findings.hpp"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "sim/core/crashes.hpp"
+#include "sim/core/device.hpp"
+#include "sim/report/layout.hpp"
+#include "sim/report/symbols.hpp"
+
+namespace pitfalls_sim {
+namespace {
+
+// Past this, more would only repeat what the first say.
+constexpr std::size_t most_drafts = 200;
+
+struct Drafted {
+  FindingKind kind;
+  Draft draft;
+  std::uint64_t count = 1;
+};
+
+struct Drafts {
+  std::vector<Drafted> in_order;
+  std::map<std::pair<FindingKind, std::uint64_t>, std::size_t> index_by_key;
+};
+
+bool have_same_places(const Finding& one, const Finding& other) {
+  return std::is_permutation(one.places.begin(), one.places.end(), other.places.begin(),
+                             other.places.end());
+}
+
+// A read that comes too soon finds nothing written, but what is missing is the wait.
+bool is_explained_by(const Finding& finding, const Finding& other) {
+  return finding.kind == FindingKind::uninitialized && !finding.places.empty() &&
+         (other.kind == FindingKind::race || other.kind == FindingKind::stream_order) &&
+         std::count(other.places.begin(), other.places.end(), finding.places.front()) > 0;
+}
+
+// Any other fault yields garbage, which may then overflow, and may leave memory unreleased.
+bool is_often_a_consequence(const Finding& finding) {
+  return finding.kind == FindingKind::overflow || finding.kind == FindingKind::leak;
+}
+
+}  // namespace
+
+bool count_repeat(FindingKind kind, std::uint64_t key) {
+  Drafts& drafts = lasting<Drafts>();
+  const auto known = drafts.index_by_key.find({kind, key});
+  if (known == drafts.index_by_key.end()) {
+    return drafts.in_order.size() == most_drafts;
+  }
+  ++drafts.in_order[known->second].count;
+  return true;
+}
+
+void add_finding(FindingKind kind, std::uint64_t key, Draft draft) {
+  crashes::watch();
+  Drafts& drafts = lasting<Drafts>();
+  drafts.index_by_key[{kind, key}] = drafts.in_order.size();
+  drafts.in_order.push_back({kind, std::move(draft)});
+}
+
+std::vector<Finding> take_findings() {
+  const Drafts drafts = std::exchange(lasting<Drafts>(), {});
+  std::vector<const Trail*> trails;
+  for (const Drafted& drafted : drafts.in_order) {
+    for (const Draft::Line& line : drafted.draft.lines) {
+      trails.push_back(&line.trail);
+    }
+  }
+  look_up(trails);
+
+  std::vector<Finding> distinct;
+  for (const Drafted& drafted : drafts.in_order) {
+    Finding finding = finding_from(drafted.kind, drafted.draft);
+    finding.count = drafted.count;
+    const auto same = std::find_if(distinct.begin(), distinct.end(), [&](const Finding& earlier) {
+      return earlier.kind == finding.kind && have_same_places(earlier, finding);
+    });
+    if (same == distinct.end()) {
+      distinct.push_back(finding);
+    } else {
+      same->count += finding.count;
+    }
+  }
+
+  std::vector<Finding> findings;
+  for (const bool takes_consequences : {false, true}) {
+    for (const Finding& finding : distinct) {
+      const auto explains = [&](const Finding& other) { return is_explained_by(finding, other); };
+      if (is_often_a_consequence(finding) == takes_consequences &&
+          std::none_of(distinct.begin(), distinct.end(), explains)) {
+        findings.push_back(finding);
+      }
+    }
+  }
+  return findings;
+}
+
+}  // namespace pitfalls_sim

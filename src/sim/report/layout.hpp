@@ -1,0 +1,17 @@
+// A finding as people read it.
+#pragma once
+
+#include <simulator/finding.hpp>
+
+#include <string>
+
+#include "sim/report/findings.hpp"
+
+namespace pitfalls_sim {
+
+Finding finding_from(FindingKind kind, const Draft& draft);
+
+/// The user's line in the trail, quoted on a line of its own after a line break; or nothing.
+std::string quoted_line_of(const Trail& trail);
+
+}  // namespace pitfalls_sim

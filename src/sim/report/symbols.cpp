@@ -1,0 +1,122 @@
+#include "sim/report/symbols.hpp"
+
+#include <unistd.h>
+
+#include <cstdio>
+#include <cstdlib>
+#include <map>
+#include <memory>
+#include <sstream>
+
+#include "sim/core/device.hpp"
+#include "sim/core/static_storage.hpp"
+#include "sim/report/words.hpp"
+
+namespace pitfalls_sim {
+namespace {
+
+struct KnownSymbols {
+  std::map<const void*, std::optional<Place>> places;
+  std::map<const void*, std::string> functions;
+};
+
+std::string in_program_file(Address address) {
+  return " " + words::hexadecimal(address - static_storage::load_offset());
+}
+
+// The arguments are only options and numbers.
+std::istringstream ask_addr2line(const std::string& arguments) {
+  const std::string command = "'" PITFALLS_SIM_ADDR2LINE "' -e /proc/" + std::to_string(getpid()) +
+                              "/exe " + arguments + " 2>/dev/null";
+  // NOLINTNEXTLINE(bugprone-command-processor)
+  const std::unique_ptr<FILE, int (*)(FILE*)> pipe(popen(command.c_str(), "r"), pclose);
+  std::string answer;
+  for (int letter = 0; pipe && (letter = std::fgetc(pipe.get())) != EOF;) {
+    answer += static_cast<char>(letter);
+  }
+  return std::istringstream(answer);
+}
+
+std::string real_path(const std::string& path) {
+  const std::unique_ptr<char, void (*)(void*)> real(realpath(path.c_str(), nullptr), std::free);
+  return real ? real.get() : path;
+}
+
+bool is_of_a_library(const std::string& file) {
+  const std::string path = real_path(file);
+  std::istringstream folders(PITFALLS_SIM_LIBRARY_FOLDERS);
+  for (std::string folder; std::getline(folders, folder, '|');) {
+    if (path.rfind(real_path(folder) + "/", 0) == 0) {
+      return true;
+    }
+  }
+  return false;
+}
+
+// From "file:12", which " (discriminator 3)" may follow.
+std::optional<Place> users_place_in(const std::string& answer) {
+  const std::size_t colon = answer.rfind(':');
+  const Place place{answer.substr(0, colon),
+                    static_cast<unsigned>(std::strtoul(answer.c_str() + colon + 1, nullptr, 10))};
+  if (place.line == 0 || place.file[0] != '/' || is_of_a_library(place.file)) {
+    return std::nullopt;
+  }
+  return place;
+}
+
+}  // namespace
+
+void look_up(const std::vector<const Trail*>& trails) {
+  auto& places = lasting<KnownSymbols>().places;
+  std::vector<const void*> asked;
+  std::string arguments = "--addresses --inlines";
+  for (const Trail* trail : trails) {
+    for (const void* frame : trail->frames) {
+      if (places.emplace(frame, std::nullopt).second) {
+        asked.push_back(frame);
+        // A frame is the address after its call, which may be on the next line.
+        arguments += in_program_file(address_of(frame) - 1);
+      }
+    }
+  }
+  if (asked.empty()) {
+    return;
+  }
+  // Each address is followed by its lines, from the innermost inlined function outwards.
+  std::istringstream answers = ask_addr2line(arguments);
+  std::size_t answered = 0;
+  for (std::string answer; std::getline(answers, answer);) {
+    if (answer.rfind("0x", 0) == 0) {
+      ++answered;
+    } else if (std::optional<Place>& place = places[asked.at(answered - 1)]; !place) {
+      place = users_place_in(answer);
+    }
+  }
+}
+
+std::optional<Place> place_of(const Trail& trail) {
+  look_up({&trail});
+  for (const void* frame : trail.frames) {
+    if (const std::optional<Place>& place = lasting<KnownSymbols>().places[frame]) {
+      return place;
+    }
+  }
+  return std::nullopt;
+}
+
+std::string name_of_function(const void* address) {
+  std::string& name = lasting<KnownSymbols>().functions[address];
+  if (name.empty()) {
+    std::getline(ask_addr2line("--functions --demangle" + in_program_file(address_of(address))),
+                 name);
+    constexpr std::string_view anonymous = "(anonymous namespace)::";
+    for (std::size_t at = 0; (at = name.find(anonymous)) != std::string::npos;) {
+      name.erase(at, anonymous.size());
+    }
+    name = name.substr(0, name.find('('));
+    name.erase(0, name.rfind("void ", 0) == 0 ? 5 : 0);
+  }
+  return name;
+}
+
+}  // namespace pitfalls_sim

@@ -1,0 +1,23 @@
+// From addresses in the program to its names and lines, by way of addr2line.
+#pragma once
+
+#include <simulator/finding.hpp>
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "sim/core/trail.hpp"
+
+namespace pitfalls_sim {
+
+/// Looks up many trails at once, which makes place_of() quick for them.
+void look_up(const std::vector<const Trail*>& trails);
+
+/// The innermost line of the trail that is the user's own, and not a library's.
+std::optional<Place> place_of(const Trail& trail);
+
+/// Without its parameters.
+std::string name_of_function(const void* address);
+
+}  // namespace pitfalls_sim
