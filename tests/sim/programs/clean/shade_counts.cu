@@ -1,0 +1,69 @@
+// The fix of out_of_bounds/shade_counts.cu.
+#include <stdio.h>
+#include <stdlib.h>
+
+#define BINS 64
+#define THREADS 64
+#define BLOCKS 4
+#define PIXELS 8192
+
+__global__ void count_shades(const unsigned char* pixels, unsigned* counts) {
+  __shared__ unsigned short mine[BINS * THREADS];
+  int t = threadIdx.x;
+  for (int b = 0; b < BINS; b++) {
+    mine[b * THREADS + t] = 0;
+  }
+
+  for (int i = blockIdx.x * THREADS + t; i < PIXELS; i += BLOCKS * THREADS) {
+    int shade = (pixels[i] / 4) & 63;
+    mine[shade * THREADS + t] += 1;
+  }
+  __syncthreads();
+
+  if (t < BINS) {
+    unsigned total = 0;
+    for (int k = 0; k < THREADS; k++) {
+      total += mine[t * THREADS + k];
+    }
+    atomicAdd(&counts[t], total);
+  }
+}
+
+int main(void) {
+  static unsigned char pixels[PIXELS];
+  unsigned counts[BINS] = {0};
+  for (int i = 0; i < PIXELS; i++) {
+    pixels[i] = (unsigned char)((i * 37 + i / 11) % 256);
+  }
+
+  unsigned char* d_pixels;
+  unsigned* d_counts;
+  cudaMalloc((void**)&d_pixels, sizeof pixels);
+  cudaMalloc((void**)&d_counts, sizeof counts);
+  cudaMemcpy(d_pixels, pixels, sizeof pixels, cudaMemcpyHostToDevice);
+  cudaMemset(d_counts, 0, sizeof counts);
+
+  count_shades<<<BLOCKS, THREADS>>>(d_pixels, d_counts);
+  cudaMemcpy(counts, d_counts, sizeof counts, cudaMemcpyDeviceToHost);
+  cudaFree(d_pixels);
+  cudaFree(d_counts);
+
+  unsigned seen = 0;
+  for (int b = 0; b < BINS; b++) {
+    seen += counts[b];
+  }
+  printf("%u pixels counted, %u in the darkest bin\n", seen, counts[0]);
+
+  unsigned want[BINS] = {0};
+  for (int i = 0; i < PIXELS; i++) {
+    want[pixels[i] / 4]++;
+  }
+  int ok = 1;
+  for (int b = 0; b < BINS; b++) {
+    if (counts[b] != want[b]) {
+      ok = 0;
+    }
+  }
+  puts(ok ? "OK" : "WRONG");
+  return 0;
+}
