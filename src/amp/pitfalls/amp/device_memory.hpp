@@ -8,7 +8,9 @@
 #include <cstring>
 #include <pitfalls/amp/errors.hpp>
 
-#if THRUST_DEVICE_SYSTEM == THRUST_DEVICE_SYSTEM_CUDA
+// The CUDA simulator runs Thrust on OpenMP, but its device memory is not the host's to copy.
+#if THRUST_DEVICE_SYSTEM == THRUST_DEVICE_SYSTEM_CUDA || defined(PITFALLS_SIMULATOR)
+#define PITFALLS_AMP_COPIES_WITH_CUDA
 #include <cuda_runtime_api.h>
 #endif
 
@@ -42,7 +44,7 @@ class DeviceMemory {
 
 /// Copies between any two sides. Kernels and copies that follow see the result.
 inline void copy_bytes(char* to, const char* from, std::size_t bytes, bool involves_device) {
-#if THRUST_DEVICE_SYSTEM == THRUST_DEVICE_SYSTEM_CUDA
+#ifdef PITFALLS_AMP_COPIES_WITH_CUDA
   if (involves_device) {
     const cudaError_t status = cudaMemcpy(to, from, bytes, cudaMemcpyDefault);
     require(status == cudaSuccess, cudaGetErrorString(status));
