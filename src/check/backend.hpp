@@ -1,11 +1,13 @@
 /// @file
-/// What each of the folders cpu, cuda and opencl provides. The linker picks one, so a check is
-/// compiled once for all of them. Checks use the helpers built on these, not these.
+/// What each of the folders cpu, cuda and opencl provides. The linker picks one. The folder
+/// runtime holds what cpu and cuda share. Checks use the helpers built on these, not these.
 #pragma once
 
 #include <cstddef>
 #include <stdexcept>
 #include <string>
+
+#include "check/simulator.hpp"
 
 namespace check::backend {
 
@@ -18,6 +20,7 @@ struct Unavailable : std::runtime_error {
 struct Device {
   std::string name;
   bool is_gpu = false;
+  Simulator* simulator = nullptr;  ///< on the cpu back end
 };
 
 /// Makes the device ready. May be called again. @throws Unavailable
@@ -29,7 +32,7 @@ void start_recording();
 /// Waits for the device, and passes on its last events.
 void stop_recording();
 
-/// Runs the CPU system on one thread, or on its usual number. Does nothing on the cuda back end.
+/// Runs Thrust on one thread of the CPU, or on its usual number. Does nothing on a GPU.
 void use_one_thread(bool only_one);
 
 /// @name Device memory, on the cpu and cuda back ends
@@ -39,6 +42,8 @@ void use_one_thread(bool only_one);
 inline constexpr unsigned char poison = 0xA5;
 
 void* allocate(std::size_t bytes);
+/// Sees to it that memory which cudaMalloc has just returned holds poison.
+void poison_fresh(void* memory, std::size_t bytes);
 void release(void* memory);
 /// Copies in any direction, after all work on the device has finished.
 void copy(void* target, const void* source, std::size_t bytes);

@@ -43,6 +43,11 @@ bool only_constructs(const Event& kernel) {
          kernel.name.find("uninitialized_copy") != std::string::npos;
 }
 
+// On the simulator, Thrust's algorithms leave no kernel in the record.
+std::uint64_t simulated_algorithms() {
+  return on_simulator() ? backend::open().simulator->thrust_algorithms_run() : 0;
+}
+
 }  // namespace
 
 std::optional<Record> record(const std::function<void()>& work) {
@@ -50,12 +55,13 @@ std::optional<Record> record(const std::function<void()>& work) {
 }
 
 void expect_work_on_gpu(const std::function<void()>& work, std::uint64_t fewest_threads) {
-  if (!on_gpu()) {
+  if (!on_gpu() && !on_simulator()) {
     return;
   }
+  const std::uint64_t algorithms_before = simulated_algorithms();
   const std::optional<Record> record =
       try_record(work, report::unchecked, "whether the work ran on the GPU");
-  if (!record) {
+  if (!record || simulated_algorithms() > algorithms_before) {
     return;
   }
   std::uint64_t widest = 0;
@@ -66,6 +72,14 @@ void expect_work_on_gpu(const std::function<void()>& work, std::uint64_t fewest_
   expect(widest >= fewest_threads, "The widest kernel ran on only " + counted(widest, "thread") +
                                        ". Share the work among at least " +
                                        counted(fewest_threads, "thread") + ".");
+}
+
+std::optional<Traffic> count_traffic(const std::function<void()>& work) {
+  if (on_simulator()) {
+    return backend::open().simulator->traffic_of(work);
+  }
+  work();
+  return std::nullopt;
 }
 
 std::string summary(const Record& record, Event::Kind kind) {

@@ -10,8 +10,8 @@
 
 namespace check {
 
-/// Whether the range lies in a live device allocation. On the CPU system too, device memory is
-/// only what Thrust's device allocator or device_malloc() gave out.
+/// Whether the range lies in a live device allocation. On the simulator too, device memory is only
+/// what cudaMalloc and its like, or Thrust, gave out.
 inline bool is_device_memory(const void* memory, std::size_t bytes) {
   return backend::owns(memory, bytes);
 }
@@ -31,7 +31,9 @@ void upload(T* device_items, const std::vector<T>& items) {
 }
 
 /// Poisoned device bytes between two runs of guard cells.
-/// Under the sanitizer it has neither, as they would hide from it what it is looking for.
+/// Under the sanitizer it has neither, as they would hide from it what it is looking for. On the
+/// simulator the guard cells lie in the spare memory around the allocation, so that a kernel which
+/// touches one also gets a finding.
 class GuardedBytes {
  public:
   explicit GuardedBytes(std::size_t bytes);
@@ -43,8 +45,11 @@ class GuardedBytes {
   void expect_guards_intact(std::size_t item_bytes) const;
 
  private:
+  std::vector<unsigned char> guard_cells_at(const unsigned char* first) const;
+
   std::size_t bytes_;
   std::size_t guard_bytes_;
+  std::size_t allocated_guard_bytes_;
   std::unique_ptr<void, void (*)(void*)> block_;
 };
 

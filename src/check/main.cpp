@@ -5,6 +5,7 @@
 #include <doctest/doctest.h>
 
 #include <cstdio>
+#include <cstdlib>
 #include <string>
 
 #include "check/backend.hpp"
@@ -16,6 +17,9 @@ namespace {
 
 constexpr int exit_not_checked = 77;
 
+// The run that is under way. doctest makes the listener itself, and hands it no way to stop one.
+doctest::Context* running = nullptr;
+
 struct ReportListener : doctest::IReporter {
   explicit ReportListener(const doctest::ContextOptions& /*options*/) {}
 
@@ -25,7 +29,19 @@ struct ReportListener : doctest::IReporter {
   }
 
   void test_case_exception(const doctest::TestCaseException& exception) override {
-    fail(std::string("The code threw an exception: ") + exception.error_string.c_str());
+    if (exception.error_string != check::backend::StoppedByFinding::text) {
+      fail(std::string("The code threw an exception: ") + exception.error_string.c_str());
+    }
+  }
+
+  // A finding fails the case in which it was made, so no later case may start.
+  void test_case_end(const doctest::CurrentTestCaseStats& /*stats*/) override {
+    if (simulator != nullptr) {
+      simulator->end_case();
+      if (simulator->report_findings()) {
+        running->setOption("last", 1);
+      }
+    }
   }
 
   void log_assert(const doctest::AssertData& assertion) override {
@@ -48,13 +64,25 @@ struct ReportListener : doctest::IReporter {
   void report_query(const doctest::QueryData& /*query*/) override {}
   void test_run_start() override {}
   void test_case_reenter(const doctest::TestCaseData& /*test_case*/) override {}
-  void test_case_end(const doctest::CurrentTestCaseStats& /*stats*/) override {}
   void subcase_start(const doctest::SubcaseSignature& /*subcase*/) override {}
   void subcase_end() override {}
   void test_case_skipped(const doctest::TestCaseData& /*test_case*/) override {}
 
   static void fail(const std::string& text) { check::report::write(check::report::failure, text); }
+
+  check::backend::Simulator* simulator = check::backend::open().simulator;
 };
+
+int run_cases(int argc, char** argv, check::backend::Simulator* simulator) {
+  if (simulator != nullptr) {
+    simulator->start(check::seed());
+  }
+  doctest::Context context(argc, argv);
+  running = &context;
+  const int status = context.run();
+  running = nullptr;
+  return simulator != nullptr && simulator->report_findings() ? EXIT_FAILURE : status;
+}
 
 }  // namespace
 
@@ -74,7 +102,7 @@ int main(int argc, char** argv) {
   do {
     check::report::write(device.is_gpu ? check::report::gpu_device : check::report::cpu_device,
                          device.name);
-    status = doctest::Context(argc, argv).run();
+    status = run_cases(argc, argv, device.simulator);
   } while (check::advance_seed());
   return status;
 }

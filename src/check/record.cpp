@@ -60,6 +60,10 @@ std::uint64_t Record::peak_bytes() const {
   return peak;
 }
 
+Event::Kind kind_of_cuda_call(const std::string& name) {
+  return name.find("Synchronize") == std::string::npos ? Event::Kind::call : Event::Kind::wait;
+}
+
 std::uint64_t now_ns() {
   return std::chrono::nanoseconds(std::chrono::steady_clock::now().time_since_epoch()).count();
 }

@@ -1,8 +1,9 @@
 /// @file
 /// The record of what the code did: its copies, kernels, allocations and waits.
 ///
-/// On a GPU it comes from CUPTI. On the CPU system it holds allocations alone, and in OpenCL the
-/// commands that were enqueued. The steps of `array_view` are a source of their own.
+/// On a GPU it comes from CUPTI. On the CPU it comes from the simulator, and of what Thrust does
+/// it holds only the allocations. In OpenCL it holds the commands that were enqueued. The steps of
+/// `array_view` are a source of their own.
 #pragma once
 
 #include <cstddef>
@@ -52,6 +53,9 @@ struct Record {
   /// The most device memory that was held at once, of what was allocated within the record.
   std::uint64_t peak_bytes() const;
 };
+
+/// Whether a call of this function of CUDA's runtime is a `wait` or a `call`.
+Event::Kind kind_of_cuda_call(const std::string& name);
 
 /// A steady clock.
 std::uint64_t now_ns();

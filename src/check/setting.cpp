@@ -30,6 +30,11 @@ bool on_gpu() {
   return is_gpu;
 }
 
+bool on_simulator() {
+  static const bool is_simulated = backend::open().simulator != nullptr;
+  return is_simulated;
+}
+
 bool under_sanitizer() {
   return std::getenv("PITFALLS_UNDER_SANITIZER") != nullptr;
 }

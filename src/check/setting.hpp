@@ -16,6 +16,9 @@ bool advance_seed();
 /// Whether the code under test runs on a GPU.
 bool on_gpu();
 
+/// Whether it runs on the CUDA simulator, where a large input takes long and time means nothing.
+bool on_simulator();
+
 /// Whether compute-sanitizer is watching. Everything is then far slower and there is no record,
 /// so a case about time or gates should return at once: the plain run has judged it.
 bool under_sanitizer();

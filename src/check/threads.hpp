@@ -1,12 +1,12 @@
 /// @file
-/// The threads of the CPU system. Every check runs it on four, however many cores there are.
+/// The threads on which Thrust runs on the CPU. It has four, however many cores there are.
 #pragma once
 
 #include "check/backend.hpp"
 
 namespace check {
 
-/// While one lives, the CPU system runs on one thread, in order: for an example whose wrong
+/// While one lives, Thrust runs on one thread of the CPU, in order: for an example whose wrong
 /// answer is a race on several. It changes nothing on a GPU.
 class OneCpuThread {
  public:

@@ -1,6 +1,9 @@
 #include <omp.h>
 
+#include <simulator/control.hpp>
+
 #include "check/backend.hpp"
+#include "check/cpu/simulator.hpp"
 
 namespace check::backend {
 
@@ -9,15 +12,14 @@ void use_one_thread(bool only_one) {
 }
 
 Device open() {
-  static const Device device = [] {
-    use_one_thread(false);
-    return Device{"the CPU, with Thrust's OpenMP system", false};
-  }();
-  return device;
+  return {"the CPU, with the CUDA simulator", false, &cuda_simulator()};
 }
 
-// The allocator passes its events on by itself, and algorithms return only when they are done.
-void start_recording() {}
-void stop_recording() {}
+// The simulator has poisoned it, and still knows it as never written.
+void poison_fresh(void* /*memory*/, std::size_t /*bytes*/) {}
+
+bool owns(const void* memory, std::size_t bytes) {
+  return pitfalls_sim::is_device_memory(memory, bytes);
+}
 
 }  // namespace check::backend

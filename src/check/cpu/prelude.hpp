@@ -1,12 +1,8 @@
-// Put ahead of every lesson that is built for the CPU, precompiled. It lets CUDA source compile
-// with the host compiler, and it spares each edit the parsing of Thrust.
+// Put ahead of every lesson that is built for the CPU and uses Thrust, precompiled. nvcc too
+// includes <cuda_runtime.h> unasked. The rest spares each edit the parsing of Thrust.
 #pragma once
 
-#define __host__    // NOLINT(bugprone-reserved-identifier)
-#define __device__  // NOLINT(bugprone-reserved-identifier)
-
-// First, as its specializations must come before anything that uses them.
-#include "check/cpu/device_allocator.hpp"
+#include <cuda_runtime.h>
 
 #include <thrust/copy.h>
 #include <thrust/count.h>
@@ -29,5 +25,6 @@
 #include <cmath>
 #include <memory>
 #include <pitfalls/amp.hpp>
+#include <pitfalls/cuda_check.hpp>
 #include <string>
 #include <vector>

@@ -98,7 +98,7 @@ Event event_of(const CUpti_ActivityAPI& call) {
   const std::string_view name = versioned_name;  // such as cudaMemcpy_v3020
   Event event;
   event.name = name.substr(0, name.find('_'));
-  event.kind = name.find("Synchronize") == name.npos ? Event::Kind::call : Event::Kind::wait;
+  event.kind = kind_of_cuda_call(event.name);
   event.start_ns = call.start;
   event.end_ns = call.end;
   return event;

@@ -1,17 +1,5 @@
 /// @file
-/// In a check, cudaMalloc fills what it returns with poison, so that code which counts on fresh
-/// memory being zero fails every time. It does not while a record is kept or the sanitizer runs.
+/// Another name for check/runtime/poison.hpp, which serves the simulator as well as a GPU.
 #pragma once
 
-namespace check {
-
-/// While one lives, cudaMalloc does nothing extra: poisoning takes time and waits for a stream.
-class NoPoison {
- public:
-  NoPoison();
-  ~NoPoison();
-  NoPoison(const NoPoison&) = delete;
-  NoPoison& operator=(const NoPoison&) = delete;
-};
-
-}  // namespace check
+#include "check/runtime/poison.hpp"

@@ -1,0 +1,18 @@
+// Put ahead of every lesson that is built for the CPU and uses no Thrust, precompiled. nvcc too
+// includes <cuda_runtime.h> unasked. The rest spares each edit the parsing of what lessons use.
+#pragma once
+
+#include <cuda_runtime.h>
+
+#include <algorithm>
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <pitfalls/cuda_check.hpp>
+#include <pitfalls/device_buffer.hpp>
+#include <pitfalls/pinned_buffer.hpp>
+#include <stdexcept>
+#include <string>
+#include <vector>
