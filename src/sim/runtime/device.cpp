@@ -1,0 +1,134 @@
+// Choosing, setting up, waiting for and resetting the device.
+#include <cuda_profiler_api.h>
+
+#include "sim/checkers/checkers.hpp"
+#include "sim/core/device.hpp"
+#include "sim/core/memory.hpp"
+#include "sim/runtime/capture.hpp"
+#include "sim/runtime/handles.hpp"
+#include "sim/runtime/kernels.hpp"
+#include "sim/runtime/pool.hpp"
+#include "sim/runtime/properties.hpp"
+#include "sim/runtime/streams.hpp"
+#include "sim/streams/events.hpp"
+#include "sim/streams/queue.hpp"
+
+namespace pitfalls_sim::runtime {
+namespace {
+
+/// They tune a real card. Here they are only kept, to be read back.
+struct DeviceSettings {
+  unsigned flags = cudaDeviceScheduleAuto;
+  cudaFuncCache cache = cudaFuncCachePreferNone;
+  /// In the order of cudaLimit.
+  size_t limits[cudaLimitPersistingL2CacheSize + 1] = {1024, 1U << 20U, 8U << 20U, 2, 2048, 64, 0};
+};
+
+DeviceSettings device_settings;
+
+size_t& value_of(cudaLimit limit) {
+  require(limit >= cudaLimitStackSize && limit <= cudaLimitPersistingL2CacheSize,
+          cudaErrorUnsupportedLimit);
+  return device_settings.limits[limit];
+}
+
+void reset_device() {
+  require(!streams::is_in_host_function(), cudaErrorNotPermitted);
+  abandon_captures();
+  streams::wait_for(streams::device_clock());
+  destroy_all_objects();
+  memory::release_all(Trail::here());
+  reset_pool();
+  reset_kernel_attributes();
+  device_settings = {};
+  streams::forget_failure();
+  announce(DeviceReset{});
+}
+
+}  // namespace
+}  // namespace pitfalls_sim::runtime
+
+using namespace pitfalls_sim;
+using namespace pitfalls_sim::runtime;
+
+cudaError_t cudaDriverGetVersion(int* version) {
+  return serve_always(__func__, [&] { pointee(version) = CUDART_VERSION; });
+}
+
+cudaError_t cudaRuntimeGetVersion(int* version) {
+  return serve_always(__func__, [&] { pointee(version) = CUDART_VERSION; });
+}
+
+cudaError_t cudaGetDeviceCount(int* count) {
+  return serve_always(__func__, [&] { pointee(count) = 1; });
+}
+
+cudaError_t cudaGetDevice(int* device) {
+  return serve_always(__func__, [&] { pointee(device) = 0; });
+}
+
+cudaError_t cudaSetDevice(int device) {
+  return serve_always(__func__, [&] { require_device(device); });
+}
+
+cudaError_t cudaChooseDevice(int* device, const cudaDeviceProp* wanted) {
+  return serve_always(__func__, [&] {
+    require(wanted != nullptr);
+    pointee(device) = 0;
+  });
+}
+
+cudaError_t cudaDeviceCanAccessPeer(int* can_access, int device, int peer) {
+  return serve_always(__func__, [&] {
+    require_device(device);
+    require_device(peer);
+    pointee(can_access) = 0;  // a device is no peer of its own
+  });
+}
+
+cudaError_t cudaGetDeviceFlags(unsigned* flags) {
+  return serve(__func__, [&] { pointee(flags) = device_settings.flags | cudaDeviceMapHost; });
+}
+
+cudaError_t cudaSetDeviceFlags(unsigned flags) {
+  return serve(__func__, [&] {
+    const unsigned schedules = flags & cudaDeviceScheduleMask;
+    require(flags <= cudaDeviceMask && __builtin_popcount(schedules) <= 1);
+    device_settings.flags = flags;
+  });
+}
+
+cudaError_t cudaDeviceGetLimit(size_t* value, cudaLimit limit) {
+  return serve(__func__, [&] { pointee(value) = value_of(limit); });
+}
+
+cudaError_t cudaDeviceSetLimit(cudaLimit limit, size_t value) {
+  return serve(__func__, [&] { value_of(limit) = value; });
+}
+
+cudaError_t cudaDeviceGetCacheConfig(cudaFuncCache* preference) {
+  return serve(__func__, [&] { pointee(preference) = device_settings.cache; });
+}
+
+cudaError_t cudaDeviceSetCacheConfig(cudaFuncCache preference) {
+  return serve(__func__, [&] { device_settings.cache = preference; });
+}
+
+cudaError_t cudaDeviceSynchronize() {
+  return serve(__func__, [] {
+    forbid_during_any_capture();
+    synchronize(streams::device_clock());
+  });
+}
+
+cudaError_t cudaDeviceReset() {
+  return serve_always(__func__, [] { reset_device(); });
+}
+
+cudaError_t cudaProfilerStart() {
+  return serve(__func__, [] {});
+}
+
+cudaError_t cudaProfilerStop() {
+  return serve(__func__, [] {});
+}

@@ -1,0 +1,55 @@
+#include "sim/streams/callback_thread.hpp"
+
+#include <pthread.h>
+
+#include <cstdint>
+
+#include "sim/core/algorithm.hpp"
+#include "sim/core/device.hpp"
+#include "sim/streams/activity.hpp"
+#include "sim/streams/queue.hpp"
+#include "sim/streams/unlocked.hpp"
+
+namespace pitfalls_sim::streams {
+namespace {
+
+constexpr std::uint64_t patience_ns = 200'000'000;
+constexpr unsigned ms_between_looks = 10;
+
+std::uint64_t last_host_activity_ns = 0;
+bool is_callback_thread_running = false;
+
+bool has_host_gone_quiet() {
+  return now_ns() - last_host_activity_ns >= patience_ns && !algorithm::is_running();
+}
+
+void* watch_host(void* /*nothing*/) {
+  const std::lock_guard lock(device_mutex());
+  while (has_host_function()) {
+    if (!has_host_gone_quiet() || !step_towards_host_function()) {
+      sleep_unlocked(ms_between_looks);
+    }
+  }
+  is_callback_thread_running = false;
+  return nullptr;
+}
+
+}  // namespace
+
+void note_host_activity() {
+  last_host_activity_ns = now_ns();
+}
+
+void start_callback_thread() {
+  if (is_callback_thread_running) {
+    return;
+  }
+  pthread_t thread{};
+  if (pthread_create(&thread, nullptr, watch_host, nullptr) != 0) {
+    give_up("a host function, as no thread could be started for it");
+  }
+  pthread_detach(thread);
+  is_callback_thread_running = true;
+}
+
+}  // namespace pitfalls_sim::streams
