@@ -11,9 +11,14 @@
 
 namespace pitfalls_sim {
 
+template <class T>
+PITFALLS_SIM_INLINE T combine_atomically(T* address, Combine combine, T operand) {
+  return from_bits<T>(atomic_update(address, sizeof(T), combine, to_bits(operand)));
+}
+
 template <class T, T (*Operation)(T, T)>
 PITFALLS_SIM_INLINE T update_atomically(T* address, T operand) {
-  return from_bits<T>(atomic_update(address, sizeof(T), on_bits<T, Operation>, to_bits(operand)));
+  return combine_atomically(address, on_bits<T, Operation>, operand);
 }
 
 template <class T>
@@ -44,7 +49,7 @@ PITFALLS_SIM_INLINE float add_atomically(float* address, float value) {
   const Combine add = address_space_of(address) == AddressSpace::shared
                           ? on_bits<float, operations::add>
                           : on_bits<float, add_flushing>;
-  return from_bits<float>(atomic_update(address, sizeof(float), add, to_bits(value)));
+  return combine_atomically(address, add, value);
 }
 
 PITFALLS_SIM_INLINE float2 add_atomically(float2* address, float2 value) {

@@ -1,0 +1,8 @@
+/// @file
+/// Cooperative groups: a block, the grid's ranks, and the groups within a warp.
+#pragma once
+
+#include "simulator/device/groups/invoke.hpp"
+#include "simulator/device/groups/lane_groups.hpp"
+#include "simulator/device/groups/partitions.hpp"
+#include "simulator/device/groups/thread_group.hpp"
