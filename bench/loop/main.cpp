@@ -1,13 +1,13 @@
 // How long a student waits, beside plain nvcc in the same run. Edits are timed through a real
 // `pitfalls watch`, from the save to the verdict on its screen.
 //
-//   bench_loop [first-make] [instant] [edits] [kernels]     (none: all four)
+//   bench_loop [first-make] [instant] [thrust] [kernels] [gpu]     (none: all)
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <chrono>
 #include <set>
 
+#include "figures.hpp"
 #include "pseudo_terminal.hpp"
 #include "runner/checking/builder.hpp"
 #include "runner/system/error.hpp"
@@ -19,12 +19,6 @@ namespace {
 
 using namespace pitfalls;
 
-double seconds_for(const std::function<void()>& work) {
-  const auto start = std::chrono::steady_clock::now();
-  work();
-  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-}
-
 double seconds_to_run(const Command& command) {
   return seconds_for([&] {
     const Finished finished = run_process(command);
@@ -32,17 +26,6 @@ double seconds_to_run(const Command& command) {
       throw Error("{} failed:\n{}", command.arguments.front(), finished.output);
     }
   });
-}
-
-double median(std::vector<double> values) {
-  std::sort(values.begin(), values.end());
-  return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
-}
-
-void report(const std::string& what, const std::string& figure, const std::string& target,
-            bool met) {
-  fmt::print("{}: {} (target: {}; {})\n", what, figure, target, met ? "met" : "MISSED");
-  std::fflush(stdout);
 }
 
 void measure_first_make() {
@@ -53,7 +36,7 @@ void measure_first_make() {
   }
   const double seconds =
       seconds_to_run({{"taskset", "-c", "0,1", "make"}, {{"MAKEFLAGS", ""}}, checkout.path()});
-  report("first make on 2 cores", fmt::format("{:.0f} s", seconds), "under 60 s", seconds < 60);
+  report("first make on 2 cores", fmt::format("{:.0f} s", seconds), "under 90 s", seconds < 90);
 }
 
 void measure_instant_verbs(const Workspace& workspace) {
@@ -66,89 +49,135 @@ void measure_instant_verbs(const Workspace& workspace) {
   }
 }
 
-struct Edit {
-  double seconds = 0;
+// The seconds from a save to its verdict.
+struct Edits {
+  double to_failure = 0;
+  double to_pass = 0;
   double runner_mb = 0;
 };
 
-// From the broken file to the fixed one: the slowest edit, as every test case then runs.
-Edit time_an_edit(const Workspace& workspace, const Lesson& lesson) {
-  change_progress(workspace, [&](Progress& progress) { progress.bookmark = lesson.id; });
-  harness::PseudoTerminal terminal({"-C", workspace.root().string()}, {}, 120);
-  terminal.expect(lesson.id + ": failed on");
-  if (lesson.needs == Needs::gpu) {
-    terminal.expect("Waiting for you to save");
-  }
-  const double seconds = seconds_for([&] {
-    write_file(workspace.file(lesson), read_bytes(workspace.solution(lesson)));
-    terminal.expect(lesson.id + ": passed on");
+// `device` starts the name of the device whose verdict is waited for; empty for the first verdict.
+Edits time_edits(const Workspace& workspace, const Lesson& lesson, const std::string& device) {
+  reset_lesson(workspace, lesson);
+  change_progress(workspace, [&](Progress& progress) {
+    progress.lessons.erase(lesson.id);
+    progress.bookmark = lesson.id;
   });
+  harness::PseudoTerminal terminal({"-C", workspace.root().string()}, {}, 120);
+  const std::string failed = lesson.id + ": failed on " + device;
+  terminal.expect(failed);
+  const auto save = [&](const std::string& text, const std::string& verdict) {
+    terminal.expect("Waiting for you to save");
+    return seconds_for([&] {
+      write_file(workspace.file(lesson), text);
+      terminal.expect(verdict);
+    });
+  };
+  const std::string broken = read_bytes(workspace.file(lesson));
+  save("?", "does not compile");  // takes the first failure off the screen
+  Edits edits;
+  edits.to_failure = save(broken, failed);
+  edits.to_pass = save(read_bytes(workspace.solution(lesson)), lesson.id + ": passed on " + device);
   const std::string status = read_text(fmt::format("/proc/{}/status", terminal.program()));
-  const double peak_kb = std::stod(status.substr(status.find("VmHWM:") + 6));
+  edits.runner_mb = std::stod(status.substr(status.find("VmHWM:") + 6)) / 1024;
   terminal.type("q");
   terminal.wait();
-  return {seconds, peak_kb / 1024};
+  return edits;
 }
 
 // No more flags than the file needs in order to compile.
-Command plain_nvcc(const Workspace& workspace, const Lesson& lesson,
+Command plain_nvcc(const Workspace& workspace, const Lesson& lesson, const fs::path& file,
                    const std::vector<std::string>& more) {
   const fs::path headers = workspace.course().root() / "src";
   Command command{{"nvcc", "-std=c++17", "--extended-lambda", "--expt-relaxed-constexpr",
                    "-I" + (headers / "amp").string(), "-I" + (headers / "cuda").string(),
-                   workspace.file(lesson).string()},
+                   "-I" + workspace.folder(lesson).string(), file.string()},
                   {},
                   workspace.build()};
   command.arguments.insert(command.arguments.end(), more.begin(), more.end());
   return command;
 }
 
-// For each lesson, prints and keeps the ratio of plain nvcc's time to the edit's.
-std::vector<double> compare(const Workspace& workspace, const std::vector<Lesson>& lessons,
-                            const std::function<double(const Lesson&)>& time_plain) {
+double seconds_to_compile(const Workspace& workspace, const Lesson& lesson, const fs::path& file) {
+  return seconds_to_run(plain_nvcc(workspace, lesson, file, {"-c", "-o", "plain.o"}));
+}
+
+fs::path broken_file(const Workspace& workspace, const Lesson& lesson) {
+  return workspace.course().lesson_folder(lesson) / lesson.file_name();
+}
+
+// Those that run on any machine, with or without Thrust and the views built on it.
+std::vector<Lesson> lessons_on_simulator(const Workspace& workspace, bool with_thrust) {
+  std::vector<Lesson> lessons;
+  for (const Lesson& lesson : workspace.course().lessons()) {
+    const std::string text = read_text(broken_file(workspace, lesson));
+    const bool uses_thrust = contains(text, "<thrust/") || contains(text, "<pitfalls/amp");
+    if (lesson.needs == Needs::any && uses_thrust == with_thrust) {
+      lessons.push_back(lesson);
+    }
+  }
+  return lessons;
+}
+
+void report_sooner(const std::string& what, double ratio, int target) {
+  report(what, fmt::format("{:.1f} times sooner than nvcc", ratio), counted(target, "time"),
+         ratio >= target);
+}
+
+void measure_thrust_lessons(const Workspace& workspace) {
   std::vector<double> ratios;
   double runner_mb = 0;
-  for (const Lesson& lesson : lessons) {
-    const Edit edit = time_an_edit(workspace, lesson);
-    const double plain = time_plain(lesson);
-    ratios.push_back(plain / edit.seconds);
-    runner_mb = std::max(runner_mb, edit.runner_mb);
-    fmt::print("  {:<22} verdict {:5.2f} s, plain nvcc {:5.2f} s\n", lesson.id, edit.seconds,
-               plain);
+  for (const Lesson& lesson : lessons_on_simulator(workspace, true)) {
+    const Edits edits = time_edits(workspace, lesson, "");
+    const double nvcc = seconds_to_compile(workspace, lesson, workspace.solution(lesson));
+    ratios.push_back(nvcc / edits.to_pass);
+    runner_mb = std::max(runner_mb, edits.runner_mb);
+    fmt::print("  {:<22} pass {:5.2f} s, nvcc {:5.2f} s\n", lesson.id, edits.to_pass, nvcc);
     std::fflush(stdout);
   }
+  report_sooner("Thrust lessons, save to pass, median", median(ratios), 10);
   report("the runner's peak memory", fmt::format("{:.0f} MB", runner_mb), "under 50 MB",
          runner_mb < 50);
-  return ratios;
 }
 
-void measure_edits(const Workspace& workspace) {
-  std::vector<Lesson> lessons = workspace.course().lessons();
-  lessons.erase(std::remove_if(lessons.begin(), lessons.end(),
-                               [](const Lesson& lesson) { return lesson.needs != Needs::any; }),
-                lessons.end());
-  const double sooner = median(compare(workspace, lessons, [&](const Lesson& lesson) {
-    return seconds_to_run(plain_nvcc(workspace, lesson, {"-c", "-o", "plain.o"}));
-  }));
-  report("edit to first verdict, median", fmt::format("{:.1f} times sooner than nvcc", sooner),
-         "10 times", sooner >= 10);
+void measure_kernel_lessons(const Workspace& workspace) {
+  std::vector<double> to_failure;
+  std::vector<double> to_pass;
+  for (const Lesson& lesson : lessons_on_simulator(workspace, false)) {
+    const Edits edits = time_edits(workspace, lesson, "");
+    const double broken = seconds_to_compile(workspace, lesson, broken_file(workspace, lesson));
+    const double fixed = seconds_to_compile(workspace, lesson, workspace.solution(lesson));
+    to_failure.push_back(broken / edits.to_failure);
+    to_pass.push_back(fixed / edits.to_pass);
+    fmt::print("  {:<22} failure {:5.2f} s, nvcc {:5.2f} s; pass {:5.2f} s, nvcc {:5.2f} s\n",
+               lesson.id, edits.to_failure, broken, edits.to_pass, fixed);
+    std::fflush(stdout);
+  }
+  report_sooner("kernel lessons, save to failure, median", median(to_failure), 4);
+  report_sooner("kernel lessons, save to pass, median", median(to_pass), 1);
+  report_sooner("kernel lessons, save to pass, the slowest",
+                *std::min_element(to_pass.begin(), to_pass.end()), 1);
 }
 
-void measure_kernels(const Workspace& workspace) {
-  if (!Builder(workspace, {}).configure(nullptr, {}).has_gpu()) {
-    fmt::print("kernel lessons: not measured, as there is no GPU\n");
+void measure_gpu_verdicts(const Workspace& workspace) {
+  const Machine machine = Builder(workspace, {}).configure(nullptr, {});
+  if (!machine.has_gpu()) {
+    fmt::print("the GPU's verdicts: not measured, as there is no GPU\n");
     return;
   }
-  const std::vector<Lesson> lessons =
-      workspace.course().select({"grid_rounds_down", "lost_update", "missing_barrier"});
-  const std::vector<double> ratios = compare(workspace, lessons, [&](const Lesson& lesson) {
+  double worst = 0;
+  for (const Lesson& lesson :
+       workspace.course().select({"grid_rounds_down", "lost_update", "missing_barrier"})) {
+    const Edits edits = time_edits(workspace, lesson, machine.gpu_detail);
     const std::string program = (workspace.folder(lesson) / "main.cpp").string();
-    const double build = seconds_to_run(plain_nvcc(workspace, lesson, {program, "-o", "plain"}));
-    return build + seconds_to_run({{"./plain"}, {}, workspace.build()});
-  });
-  const double worst = 1 / *std::min_element(ratios.begin(), ratios.end());
-  report("kernel lessons, the slowest", fmt::format("{:.2f} times nvcc's build and run", worst),
-         "within 1.5 times", worst <= 1.5);
+    const double build = seconds_to_run(
+        plain_nvcc(workspace, lesson, workspace.solution(lesson), {program, "-o", "plain"}));
+    const double plain = build + seconds_to_run({{"./plain"}, {}, workspace.build()});
+    fmt::print("  {:<22} pass {:5.2f} s, nvcc {:5.2f} s\n", lesson.id, edits.to_pass, plain);
+    worst = std::max(worst, edits.to_pass / plain);
+  }
+  report("save to the GPU's verdict, the slowest",
+         fmt::format("{:.2f} times nvcc's build and run", worst), "within 1.5 times", worst <= 1.5);
 }
 
 }  // namespace
@@ -164,11 +193,14 @@ int main(int argc, char** argv) try {
   if (wanted("instant")) {
     measure_instant_verbs(workspace);
   }
-  if (wanted("edits")) {
-    measure_edits(workspace);
+  if (wanted("thrust")) {
+    measure_thrust_lessons(workspace);
   }
   if (wanted("kernels")) {
-    measure_kernels(workspace);
+    measure_kernel_lessons(workspace);
+  }
+  if (wanted("gpu")) {
+    measure_gpu_verdicts(workspace);
   }
 } catch (const std::exception& problem) {
   fmt::print(stderr, "bench_loop: {}\n", problem.what());

@@ -1,0 +1,21 @@
+pitfalls_add_simulated_code(bench_simulated_code simulated.cu OWN_HEADERS "${PITFALLS_COURSE_DIR}/src/cuda")
+pitfalls_warnings(bench_simulated_code)
+add_executable(bench_simulated EXCLUDE_FROM_ALL)
+target_link_libraries(bench_simulated PRIVATE bench_simulated_code)
+set_target_properties(bench_simulated PROPERTIES LINKER_LANGUAGE CXX)
+
+add_executable(bench_simulator EXCLUDE_FROM_ALL main.cpp plain.cpp)
+set_source_files_properties(plain.cpp PROPERTIES COMPILE_OPTIONS -O2)
+target_link_libraries(bench_simulator PRIVATE bench_common pitfalls_core)
+target_compile_definitions(bench_simulator PRIVATE
+                           "PITFALLS_SIMULATED_PROGRAM=\"$<TARGET_FILE:bench_simulated>\"")
+add_dependencies(bench_simulator bench_simulated)
+if(PITFALLS_HAS_OPENCL)
+  target_sources(bench_simulator PRIVATE opencl.cpp)
+  target_link_libraries(bench_simulator PRIVATE pitfalls_opencl)
+  target_compile_definitions(bench_simulator PRIVATE PITFALLS_HAS_OPENCL)
+endif()
+set_target_properties(bench_simulator PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}/bin")
+pitfalls_warnings(bench_simulator)
+
+add_custom_target(run_bench_simulator COMMAND bench_simulator USES_TERMINAL)

@@ -1,0 +1,15 @@
+// Says: The pointer is null
+// Sanitizer: memcheck
+__global__ void copy(const int* from, int* to) {
+  to[threadIdx.x] = from[threadIdx.x];  // HERE
+}
+
+int main() {
+  constexpr int bytes = 256 * sizeof(int);
+  int* data = nullptr;
+  cudaMalloc(&data, bytes);
+  cudaMemset(data, 0, bytes);
+  copy<<<1, 32>>>(nullptr, data);
+  cudaDeviceSynchronize();
+  cudaFree(data);
+}
