@@ -1,6 +1,7 @@
 #include "check/cost.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <map>
 
 #include "check/backend.hpp"
@@ -43,9 +44,18 @@ bool only_constructs(const Event& kernel) {
          kernel.name.find("uninitialized_copy") != std::string::npos;
 }
 
-// On the simulator, Thrust's algorithms leave no kernel in the record.
-std::uint64_t simulated_algorithms() {
-  return on_simulator() ? backend::open().simulator->thrust_algorithms_run() : 0;
+// The simulator records an algorithm of Thrust as a kernel with no threads. On a GPU it has plenty.
+std::uint64_t threads_of(const Event& kernel) {
+  return on_simulator() && kernel.threads == 0 ? std::numeric_limits<std::uint64_t>::max()
+                                               : kernel.threads;
+}
+
+std::uint64_t most_threads_in(const Record& record) {
+  std::uint64_t widest = 0;
+  for (const Event& kernel : record.of(Event::Kind::kernel)) {
+    widest = std::max(widest, only_constructs(kernel) ? 0 : threads_of(kernel));
+  }
+  return widest;
 }
 
 }  // namespace
@@ -58,16 +68,12 @@ void expect_work_on_gpu(const std::function<void()>& work, std::uint64_t fewest_
   if (!on_gpu() && !on_simulator()) {
     return;
   }
-  const std::uint64_t algorithms_before = simulated_algorithms();
   const std::optional<Record> record =
       try_record(work, report::unchecked, "whether the work ran on the GPU");
-  if (!record || simulated_algorithms() > algorithms_before) {
+  if (!record) {
     return;
   }
-  std::uint64_t widest = 0;
-  for (const Event& kernel : record->of(Event::Kind::kernel)) {
-    widest = std::max(widest, only_constructs(kernel) ? 0 : kernel.threads);
-  }
+  const std::uint64_t widest = most_threads_in(*record);
   expect(widest > 0, "No kernel did the work: it was moved to the host. It belongs on the GPU.");
   expect(widest >= fewest_threads, "The widest kernel ran on only " + counted(widest, "thread") +
                                        ". Share the work among at least " +
@@ -75,11 +81,15 @@ void expect_work_on_gpu(const std::function<void()>& work, std::uint64_t fewest_
 }
 
 std::optional<Traffic> count_traffic(const std::function<void()>& work) {
-  if (on_simulator()) {
-    return backend::open().simulator->traffic_of(work);
+  if (!on_simulator()) {
+    work();
+    return std::nullopt;
   }
-  work();
-  return std::nullopt;
+  Traffic traffic;
+  const auto count = [&] { traffic = backend::open().simulator->traffic_of(work); };
+  const Record counted_work = record(count).value_or(Record{});
+  traffic.most_threads = most_threads_in(counted_work);
+  return traffic;
 }
 
 std::string summary(const Record& record, Event::Kind kind) {

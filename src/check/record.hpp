@@ -1,9 +1,9 @@
 /// @file
 /// The record of what the code did: its copies, kernels, allocations and waits.
 ///
-/// On a GPU it comes from CUPTI. On the CPU it comes from the simulator, and of what Thrust does
-/// it holds only the allocations. In OpenCL it holds the commands that were enqueued. The steps of
-/// `array_view` are a source of their own.
+/// On a GPU it comes from CUPTI. On the CPU it comes from the simulator, where an algorithm of
+/// Thrust is one kernel with no threads, and Thrust's copies are only calls. In OpenCL it holds the
+/// commands that were enqueued. The steps of `array_view` are a source of their own.
 #pragma once
 
 #include <cstddef>

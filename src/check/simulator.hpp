@@ -12,9 +12,8 @@ namespace check {
 struct Traffic {
   std::uint64_t sectors = 0;  ///< of 32 bytes, loaded or stored, for each request of a warp
   std::uint64_t atomics = 0;
-  std::uint64_t most_threads = 0;  ///< in one launch
-  /// Thrust's algorithms did some of the work. They are in none of the counts.
-  bool used_thrust = false;
+  /// In one launch. An algorithm of Thrust counts as any number, and adds to no other count.
+  std::uint64_t most_threads = 0;
 };
 
 namespace backend {
@@ -39,10 +38,7 @@ class Simulator {
   /// Writes new findings to the report, and returns whether this run has had an error among them.
   virtual bool report_findings() = 0;
 
-  /// How many of Thrust's algorithms have run, apart from those that only construct or copy.
-  virtual std::uint64_t thrust_algorithms_run() const = 0;
-
-  /// Runs `work` and all that it queues.
+  /// Runs `work` and all that it queues, and counts its sectors and atomics.
   virtual Traffic traffic_of(const std::function<void()>& work) = 0;
 };
 

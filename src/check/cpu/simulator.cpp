@@ -2,9 +2,7 @@
 
 #include <cuda_runtime.h>
 
-#include <algorithm>
 #include <simulator/control.hpp>
-#include <simulator/thrust/tally.hpp>
 
 #include "check/backend.hpp"
 #include "check/report.hpp"
@@ -29,19 +27,12 @@ class CudaSimulator : public Simulator, private pitfalls_sim::Listener {
     return has_error_;
   }
 
-  std::uint64_t thrust_algorithms_run() const override {
-    return pitfalls_sim::thrust_glue::algorithms_run;
-  }
-
   Traffic traffic_of(const std::function<void()>& work) override {
-    const std::uint64_t algorithms_before = thrust_algorithms_run();
     Traffic traffic;
     for (const pitfalls_sim::KernelCounts& kernel : counts_of(work).kernels) {
       traffic.sectors += kernel.load_sectors + kernel.store_sectors;
       traffic.atomics += kernel.atomics;
-      traffic.most_threads = std::max(traffic.most_threads, kernel.threads / kernel.launches);
     }
-    traffic.used_thrust = thrust_algorithms_run() > algorithms_before;
     return traffic;
   }
 

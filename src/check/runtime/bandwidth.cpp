@@ -4,8 +4,8 @@
 
 #include <pitfalls/device_time.hpp>
 
-#include "check/runtime/poison.hpp"
 #include "check/report.hpp"
+#include "check/runtime/poison.hpp"
 #include "check/setting.hpp"
 
 namespace check {
@@ -76,7 +76,7 @@ void expect_bandwidth_in_reach(bool holds, const std::string& seen_otherwise, co
 void expect_enough_threads(const Traffic& traffic) {
   constexpr std::uint64_t largest_block = 1024;
   expect_bandwidth_in_reach(
-      traffic.used_thrust || traffic.most_threads > largest_block,
+      traffic.most_threads > largest_block,
       traffic.most_threads == 0
           ? "No kernel did the work."
           : "Its widest kernel ran on " + counted(traffic.most_threads, "thread") + ".",

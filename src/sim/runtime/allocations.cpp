@@ -1,6 +1,7 @@
 #include "sim/runtime/allocations.hpp"
 
 #include "sim/checkers/checkers.hpp"
+#include "sim/core/algorithm.hpp"
 #include "sim/core/memory.hpp"
 #include "sim/runtime/capture.hpp"
 #include "sim/runtime/pool.hpp"
@@ -51,7 +52,7 @@ void free_at_once(const void* pointer, bool is_pinned) {
   require((region.space == Space::pinned) == is_pinned);
   if (region.origin == Origin::pooled) {
     return_to_pool(region);
-  } else {
+  } else if (!algorithm::is_running()) {  // no kernel may run while an algorithm's threads do
     synchronize(streams::device_clock());
   }
   release(allocation_at(pointer), Trail::here());  // found again, as the wait may have freed it

@@ -9,7 +9,6 @@
 #include "simulator/algorithm.hpp"
 #include "simulator/thread.hpp"
 #include "simulator/thrust/policies.hpp"
-#include "simulator/thrust/tally.hpp"
 
 THRUST_NAMESPACE_BEGIN
 template <typename T>
@@ -20,8 +19,7 @@ namespace pitfalls_sim::thrust_glue {
 
 enum class Kind {
   one_element,  ///< what a device_reference does
-  copying,      ///< constructs or copies elements, by way of for_each
-  elementwise,  ///< anything else that is built on for_each
+  elementwise,  ///< built on for_each
   no_result,    ///< returns nothing that depends on the data, so the host need not wait
   with_result,
 };
@@ -77,7 +75,7 @@ constexpr bool needs_scope() {
     // Given iterators of both sides, Thrust picks the host's system.
     return std::disjunction_v<LeadsToDevice<std::decay_t<Arguments>>...>;
   } else if constexpr (is_nosync<Policy>) {
-    return kind != Kind::copying && kind != Kind::elementwise;  // those become a launch
+    return kind != Kind::elementwise;  // those become a launch
   } else {
     return std::is_base_of_v<OpenMpPolicy<Policy>, Policy> &&
            !std::is_base_of_v<InScopePolicy<Policy>, Policy>;
@@ -117,9 +115,6 @@ class Run {
     }
     if (is_in_kernel()) {
       lacks_feature("Thrust's algorithms in a kernel, with any policy but thrust::seq");
-    }
-    if (kind != Kind::copying) {
-      ++algorithms_run;
     }
     // OpenMP's sort allocates from all its threads at once, which no GPU asks of an allocator.
     if (policy.has_allocator) {
