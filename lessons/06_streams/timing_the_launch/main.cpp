@@ -1,6 +1,7 @@
 #include <iomanip>
 #include <iostream>
 #include <pitfalls/device_buffer.hpp>
+#include <pitfalls/speed_report.hpp>
 #include <pitfalls/stream.hpp>
 #include <vector>
 
@@ -15,11 +16,11 @@ int main() {
   // The first launch also loads the kernel, so it is not timed.
   queue_simulation(populations.data(), size, 1, stream.get());
 
-  std::cout << std::fixed << std::setprecision(3);
-  for (const int steps : {100'000, 1'000'000, 10'000'000}) {
+  constexpr int fewest = sized_for_device(100'000);
+  for (const int steps : {fewest, 10 * fewest, 100 * fewest}) {
     const double time = milliseconds_for(
         [&] { queue_simulation(populations.data(), size, steps, stream.get()); }, stream.get());
-    std::cout << std::setw(8) << steps << " steps: " << time << " ms\n";
+    std::cout << std::setw(8) << steps << " steps: " << describe_time(time, stream.get()) << '\n';
   }
   cuda_check(cudaDeviceSynchronize());
 }

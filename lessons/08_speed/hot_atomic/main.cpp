@@ -1,19 +1,17 @@
 #include <iostream>
 #include <pitfalls/device_buffer.hpp>
-#include <pitfalls/device_time.hpp>
+#include <pitfalls/speed_report.hpp>
 #include <vector>
 
 #include "hot_atomic.hpp"
 
 int main() {
-  const DeviceBuffer<double> cells(std::vector<double>(32'000'000, 0.5));  // more than the cache
+  constexpr std::size_t count = sized_for_device(32'000'000);  // more than fits in a GPU's cache
+  const DeviceBuffer<double> cells(std::vector<double>(count, 0.5));
   const DeviceBuffer<double> total(1);
+  const auto add_up = [&] { total_rainfall(cells.data(), count, total.data()); };
 
-  const double time =
-      best_milliseconds([&] { total_rainfall(cells.data(), cells.size(), total.data()); });
-  const double copy_time = copy_milliseconds(cells.size() * sizeof(double));
-
-  std::cout << cells.size() << " cells of 0.5 add up to " << total.to_host().front() << ".\n"
-            << "That took " << time << " ms. A copy moves as many bytes in " << copy_time
-            << " ms.\n";
+  add_up();
+  std::cout << count << " cells of 0.5 add up to " << total.to_host().front() << ".\n";
+  std::cout << describe_speed(add_up, count * sizeof(double)) << '\n';
 }

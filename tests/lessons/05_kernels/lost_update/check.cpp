@@ -30,7 +30,7 @@ void expect_histogram(const Pixels& pixels) {
 }  // namespace
 
 TEST_CASE("the example") {
-  Pixels stripes(check::under_sanitizer() ? 4000 : 100'000);
+  Pixels stripes(check::under_sanitizer() || check::on_simulator() ? 4000 : 100'000);
   for (std::size_t i = 0; i < stripes.size(); ++i) {
     stripes[i] = i % 4;
   }
@@ -45,8 +45,9 @@ TEST_CASE("random pictures of many sizes") {
 
 // Many blocks at once: a fix that only orders the threads within a block fails here.
 TEST_CASE("large pictures") {
-  expect_histogram(random_pixels(check::large_size(1'000'000)));
-  expect_histogram(Pixels(check::large_size(1'000'000), levels - 1));
+  const std::size_t count = check::on_simulator() ? 300'000 : 1'000'000;
+  expect_histogram(random_pixels(check::large_size(count)));
+  expect_histogram(Pixels(check::large_size(count), levels - 1));
 }
 
 TEST_CASE("the work runs on the GPU") {

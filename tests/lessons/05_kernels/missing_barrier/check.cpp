@@ -27,16 +27,18 @@ void expect_mirrored(std::size_t rows, int width) {
 
 }  // namespace
 
-// A block of 32 warps, a thousand times over: the warps never all keep in step.
+// A block of 32 warps, a thousand times over: a GPU's warps never all keep in step. The simulator
+// needs no such luck.
 TEST_CASE("wide pictures") {
   for (int round = 0; round < 3; ++round) {
-    expect_mirrored(check::large_size(1'000'000) / max_width, max_width);
+    expect_mirrored(check::large_size(check::on_simulator() ? 8000 : 1'000'000) / max_width,
+                    max_width);
   }
 }
 
 TEST_CASE("pictures of many widths") {
   for (const int width : {1, 2, 7, 32, 33, 64, 257, 1023}) {
-    expect_mirrored(check::under_sanitizer() ? 2 : 300, width);
+    expect_mirrored(check::under_sanitizer() || check::on_simulator() ? 2 : 300, width);
   }
 }
 

@@ -52,7 +52,7 @@ TEST_CASE("the example") {
 
 TEST_CASE("tables of many widths") {
   for (const int width : {1, 2, 7, 31, 32, 33, 45, 63, 257, 993, 1023, 1024}) {
-    expect_random_sums(check::under_sanitizer() ? 3 : 40, width);
+    expect_random_sums(check::under_sanitizer() || check::on_simulator() ? 3 : 40, width);
   }
 }
 
@@ -64,7 +64,7 @@ TEST_CASE("a last warp of every size") {
 
 TEST_CASE("no rows and many rows") {
   expect_random_sums(0, 48);
-  expect_random_sums(check::large_size(1'000'000) / 100, 100);
+  expect_random_sums(check::large_size(check::on_simulator() ? 110'000 : 1'000'000) / 100, 100);
 }
 
 TEST_CASE("the work runs on the GPU") {

@@ -4,7 +4,7 @@
 
 #include <chrono>
 
-#include "check/cuda/gate.hpp"
+#include "check/runtime/gate.hpp"
 #include "this_capture.hpp"
 
 namespace {

@@ -20,9 +20,12 @@ bool throws(const Table& table, int block_size) {
   return false;
 }
 
-// A fix may leave an error behind, which reading the table would otherwise throw.
-std::vector<int> read(const Table& table) {
-  cudaGetLastError();
+// A fix may leave an error behind, which reading the table on a GPU would otherwise throw. One
+// that the code said nothing of is left for the simulator to find.
+std::vector<int> read(const Table& table, bool threw = false) {
+  if (threw || !check::on_simulator()) {
+    cudaGetLastError();
+  }
   return table.read();
 }
 
@@ -39,7 +42,7 @@ void expect_filled(std::size_t count, int block_size) {
 void expect_refused(int block_size) {
   const Table table(std::vector<int>(2000, 0));
   const bool threw = throws(table, block_size);
-  const bool untouched = read(table) == std::vector<int>(table.size(), 0);
+  const bool untouched = read(table, threw) == std::vector<int>(table.size(), 0);
   check::expect(
       threw,
       fmt::format("Blocks of {} threads cannot run, but fill_squares threw nothing.", block_size),
@@ -92,7 +95,7 @@ TEST_CASE("a launch that is refused for another reason is reported") {
     cudaGraphDestroy(graph);
   }
   cudaStreamDestroy(stream);
-  const bool ran = !check::has_poison(read(table));
+  const bool ran = !check::has_poison(read(table, threw));
   check::expect(threw || ran,
                 "A launch of 500 threads a block was refused, and nothing was thrown.",
                 {check::cause("the code tests the block size, and not the launch")});

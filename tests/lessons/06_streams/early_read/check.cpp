@@ -3,7 +3,7 @@
 #include <pitfalls/pinned_buffer.hpp>
 #include <pitfalls/stream.hpp>
 
-#include "check/cuda/gate.hpp"
+#include "check/runtime/gate.hpp"
 #include "early_read.hpp"
 
 namespace {

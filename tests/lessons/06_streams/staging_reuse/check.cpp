@@ -1,9 +1,10 @@
 #include "check/check.hpp"
 
+#include <cstring>
 #include <pitfalls/pinned_buffer.hpp>
 #include <pitfalls/stream.hpp>
 
-#include "check/cuda/gate.hpp"
+#include "check/runtime/gate.hpp"
 #include "staging_reuse.hpp"
 
 namespace {
@@ -27,10 +28,7 @@ class Video {
     const Decoder decode = [&](std::size_t frame, int* target) {
       check::expect(frame == decoded++ && frame < frames,
                     fmt::format("Frame {} was decoded out of turn.", frame));
-      // Backwards, to meet a copy that is still on its way through the buffer.
-      for (std::size_t i = frame_size_; i-- > 0;) {
-        target[i] = pixels_[frame * frame_size_ + i];
-      }
+      write_frame(frame, target);
       if (after_decoding) {
         after_decoding(frame);
       }
@@ -47,6 +45,19 @@ class Video {
   }
 
  private:
+  void write_frame(std::size_t frame, int* target) const {
+    const int* source = &pixels_[frame * frame_size_];
+    // The simulator sees a check's memcpy, and none of its loops.
+    if (check::on_simulator()) {
+      std::memcpy(target, source, frame_size_ * sizeof(int));
+      return;
+    }
+    // Backwards, to meet a copy that is still on its way through the buffer.
+    for (std::size_t i = frame_size_; i-- > 0;) {
+      target[i] = source[i];
+    }
+  }
+
   std::vector<int> first_pixels(const std::vector<int>& pixels) const {
     std::vector<int> firsts;
     for (std::size_t i = 0; i < pixels.size(); i += frame_size_) {
@@ -107,7 +118,7 @@ TEST_CASE("clips and frames of many sizes") {
 }
 
 TEST_CASE("large frames") {
-  const Video video = random_video(8, check::large_size(500'000));
+  const Video video = random_video(8, check::large_size(check::on_simulator() ? 100'000 : 500'000));
   video.upload();
   video.expect_arrived(check::cause(refilled));
 }

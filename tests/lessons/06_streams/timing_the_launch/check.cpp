@@ -2,12 +2,15 @@
 
 #include <pitfalls/stream.hpp>
 
-#include "check/cuda/gate.hpp"
+#include "check/runtime/gate.hpp"
 #include "timing_the_launch.hpp"
 
 namespace {
 
 using namespace std::chrono_literals;
+
+constexpr const char* started_early =
+    "the clock started while earlier work was still on the stream";
 
 double milliseconds_since(std::uint64_t start_ns) {
   return static_cast<double>(check::now_ns() - start_ns) / 1e6;
@@ -22,9 +25,37 @@ void expect_at_least(double reported, std::chrono::milliseconds work, const chec
 
 void expect_at_most(double reported, double possible, const std::string& cause) {
   check::expect(
-      reported <= 1.1 * possible + 5,
+      reported <= 1.1 * possible + (check::on_simulator() ? 1 : 5),
       fmt::format("Work of at most {:.3f} ms was timed at {:.3f} ms.", possible, reported),
       {check::cause(cause)});
+}
+
+// The simulator runs nothing until something waits for it. So the start of the timed work is known
+// only to code that has waited for the earlier work, or has put a mark on the stream after it.
+void expect_start_is_marked(cudaStream_t stream) {
+  check::Gate earlier(stream, 1ms);
+  std::uint64_t queued_ns = 0;
+  bool waited = false;
+  const auto queue_work = [&] {
+    queued_ns = check::now_ns();
+    waited = earlier.opened_ns() != 0;
+  };
+  std::uint64_t called_ns = 0;
+  const auto record = check::record([&] {
+    earlier.close();
+    called_ns = check::now_ns();
+    milliseconds_for(queue_work, stream);
+  });
+
+  const auto is_mark = [&](const check::Event& call) {
+    const auto is_named = [&](const char* part) { return call.name.find(part) != call.name.npos; };
+    return called_ns <= call.start_ns && call.start_ns <= queued_ns &&
+           (is_named("EventRecord") || is_named("HostFunc") || is_named("Callback"));
+  };
+  check::expect(waited || std::any_of(record->events.begin(), record->events.end(), is_mark),
+                "Before queue_work was called, the code neither waited for the stream nor "
+                "recorded an event on it.",
+                {check::cause(started_early)});
 }
 
 }  // namespace
@@ -56,15 +87,17 @@ TEST_CASE("earlier work is not counted") {
     return;
   }
   const Stream stream;
+  if (check::on_simulator()) {
+    expect_start_is_marked(stream.get());
+  }
   // More than once: a long pause of this thread would let the earlier work end too soon to show.
   for (const std::chrono::milliseconds delay : {100ms, 400ms}) {
-    check::Gate earlier(stream.get(), delay);
+    check::Gate earlier(stream.get(), check::gate_delay(delay));
     check::Gate work(stream.get(), 10ms);
     earlier.close();
     const double reported = milliseconds_for([&] { work.close(); }, stream.get());
     expect_at_least(reported, work.delay(), check::cause("the clock stopped too soon"));
-    expect_at_most(reported, milliseconds_since(earlier.opened_ns()),
-                   "the clock started while earlier work was still on the stream");
+    expect_at_most(reported, milliseconds_since(earlier.opened_ns()), started_early);
   }
 }
 

@@ -2,7 +2,7 @@
 
 #include <pitfalls/stream.hpp>
 
-#include "check/cuda/gate.hpp"
+#include "check/runtime/gate.hpp"
 #include "unordered_streams.hpp"
 
 namespace {

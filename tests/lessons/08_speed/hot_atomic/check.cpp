@@ -1,9 +1,11 @@
 #include "check/check.hpp"
 
-#include "check/cuda/bandwidth.hpp"
+#include "check/runtime/bandwidth.hpp"
 #include "hot_atomic.hpp"
 
 namespace {
+
+constexpr const char* one_address = "too many additions queue for one address";
 
 std::vector<double> random_cells(std::size_t count) {
   return check::random_reals<double>(count, 1, 50);
@@ -30,6 +32,23 @@ void expect_total(const std::vector<double>& cells) {
   check::expect_equal(cells, device_cells.read(), {check::cause("the cells were overwritten")});
 }
 
+// A grid of a fixed size may make one for each of its threads, which is many for a small map and
+// nothing for a large one. So what counts is how many more a larger map takes.
+void expect_few_atomics(const check::DeviceArray<double>& cells, double* total) {
+  const auto traffic_for = [&](std::size_t count) {
+    return check::count_traffic([&] { total_rainfall(cells.data(), count, total); }).value();
+  };
+  const std::size_t added = cells.size() / 2;
+  const check::Traffic half = traffic_for(cells.size() - added);
+  const check::Traffic whole = traffic_for(cells.size());
+  check::expect_enough_threads(whole);
+  check::expect_bandwidth_in_reach(
+      whole.atomics <= half.atomics + added / 4,
+      fmt::format("For {} it made {} on global memory.", check::counted(cells.size(), "cell"),
+                  check::counted(whole.atomics, "atomic operation")),
+      {check::cause(one_address)});
+}
+
 }  // namespace
 
 TEST_CASE("every cell is counted") {
@@ -37,7 +56,7 @@ TEST_CASE("every cell is counted") {
   for (const std::size_t count : check::edge_sizes) {
     expect_total(random_cells(count));
   }
-  expect_total(random_cells(check::large_size(1'000'000)));
+  expect_total(random_cells(check::large_size(check::on_simulator() ? 100'000 : 1'000'000)));
 }
 
 TEST_CASE("a large map near the speed of a copy") {
@@ -55,6 +74,10 @@ TEST_CASE("a large map near the speed of a copy") {
   check::expect_near(sum_of(pattern) * static_cast<double>(patterns), total.read().front(), 1e-7,
                      {check::input("number of cells", cells.size())});
 
+  if (check::on_simulator()) {
+    expect_few_atomics(cells, total.data());
+  }
+
   std::uint64_t threads = 0;
   for (const check::Event& kernel :
        record.value_or(check::Record{}).of(check::Event::Kind::kernel)) {
@@ -63,5 +86,5 @@ TEST_CASE("a large map near the speed of a copy") {
   check::expect_bandwidth(
       add_up, cells.size() * sizeof(double), 20,
       {check::cause_if(threads > 0 && threads <= 1024, "too few threads share the work"),
-       check::cause("too many additions queue for one address")});
+       check::cause(one_address)});
 }

@@ -1,9 +1,11 @@
 #include "check/check.hpp"
 
-#include "check/cuda/bandwidth.hpp"
+#include "check/runtime/bandwidth.hpp"
 #include "uncoalesced.hpp"
 
 namespace {
+
+constexpr const char* scattered = "neighbouring threads use addresses that lie far apart";
 
 std::vector<float> scaled(std::vector<float> table, const std::vector<float>& factors) {
   for (std::size_t i = 0; i < table.size(); ++i) {
@@ -37,6 +39,17 @@ void expect_random_table_scaled(std::size_t rows, std::size_t columns) {
                 check::random_reals(columns, -4, 4));
 }
 
+// Coalesced, a cell costs 3/8 of a sector with its factor. A thread that takes four neighbours in
+// turn makes that 5/4, which a GPU's cache forgives. Scattered, it is more than 2.
+void expect_few_sectors(const check::Traffic& traffic, std::size_t cells) {
+  check::expect_bandwidth_in_reach(
+      traffic.sectors <= cells * 3 / 2,
+      fmt::format("For {} it loaded and stored {} of 32 bytes. A copy needs {}.",
+                  check::counted(cells, "cell"), check::counted(traffic.sectors, "sector"),
+                  check::counted(cells / 4, "sector")),
+      {check::cause(scattered)});
+}
+
 }  // namespace
 
 TEST_CASE("the example") {
@@ -48,9 +61,6 @@ TEST_CASE("random tables of many shapes") {
     expect_random_table_scaled(size, 5);
     expect_random_table_scaled(3, size);
   }
-  // Longer than a grid may be in y, both ways.
-  expect_random_table_scaled(check::large_size(600'000), 2);
-  expect_random_table_scaled(2, check::large_size(600'000));
 }
 
 TEST_CASE("a large table near the speed of a copy") {
@@ -70,12 +80,20 @@ TEST_CASE("a large table near the speed of a copy") {
     scale_columns(table.data(), patterns * pattern_rows, columns, device_factors.data());
   };
 
-  scale();
+  const std::optional<check::Traffic> traffic = check::count_traffic(scale);
   for (const std::size_t part : {std::size_t{0}, patterns / 2, patterns - 1}) {
     check::expect_near(scaled(pattern, factors),
                        check::download(table.data() + part * pattern.size(), pattern.size()), 1e-6,
                        {check::input("counting from row", part * pattern_rows)});
   }
-  check::expect_bandwidth(scale, 2 * table.size() * sizeof(float), 30,
-                          {check::cause("neighbouring threads use addresses that lie far apart")});
+  if (traffic) {
+    expect_few_sectors(*traffic, table.size());
+    check::expect_enough_threads(*traffic);
+  }
+  check::expect_bandwidth(scale, 2 * table.size() * sizeof(float), 30, {check::cause(scattered)});
+}
+
+TEST_CASE("tables that are longer than a grid may be in y") {
+  expect_random_table_scaled(check::large_size(600'000), 2);
+  expect_random_table_scaled(2, check::large_size(600'000));
 }
