@@ -6,10 +6,13 @@
 
 #include "sim/checkers/barrier.hpp"
 #include "sim/checkers/counts.hpp"
+#include "sim/checkers/ignored_error.hpp"
+#include "sim/checkers/leak.hpp"
 #include "sim/checkers/misaligned.hpp"
 #include "sim/checkers/out_of_bounds.hpp"
 #include "sim/checkers/overflow.hpp"
 #include "sim/checkers/race.hpp"
+#include "sim/checkers/stream_order.hpp"
 #include "sim/checkers/uninitialized.hpp"
 #include "sim/checkers/use_after_free.hpp"
 #include "sim/checkers/warp.hpp"
@@ -18,9 +21,10 @@
 
 namespace pitfalls_sim {
 
-using Checkers = std::tuple<OutOfBoundsChecker, UseAfterFreeChecker, MisalignedChecker,
-                            UninitializedChecker, WrongSideChecker, RaceChecker, BarrierChecker,
-                            WarpChecker, OverflowChecker, Counter>;
+using Checkers =
+    std::tuple<OutOfBoundsChecker, UseAfterFreeChecker, MisalignedChecker, UninitializedChecker,
+               WrongSideChecker, RaceChecker, BarrierChecker, WarpChecker, StreamOrderChecker,
+               OverflowChecker, IgnoredErrorChecker, LeakChecker, Counter>;
 
 /// Made as the library is loaded, which is before the program's variables, and never destroyed.
 extern Checkers& checkers;

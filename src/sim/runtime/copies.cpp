@@ -53,7 +53,7 @@ class Copy : public streams::Operation {
         is_to_device_(is_on_device(to_, request.kind)),
         is_from_device_(is_on_device(from_, request.kind)) {}
 
-  ~Copy() override { staged_bytes -= staged_.size(); }
+  ~Copy() override { unstage(); }
 
   bool is_within_reach() const {
     return to_.is_within_reach_of(*this) && from_.is_within_reach_of(*this);
@@ -80,20 +80,11 @@ class Copy : public streams::Operation {
   }
 
   cudaError_t perform(const streams::Circumstances& /*circumstances*/) const override {
-    if (!is_within_reach()) {
-      return cudaSuccess;  // freed since the call, which a GPU mostly does not notice
+    // A GPU mostly does not notice memory that has been freed since the call.
+    if (is_within_reach()) {
+      copy_rows();
     }
-    Region* const target = to_.region();
-    Region* const source = from_.region();
-    const size_t width = to_.box.extent.width;
-    const bool may_hold_pointers =
-        is_to_device_ && !is_from_device_ && to_.box.bytes() <= largest_upload_with_pointers;
-    for (size_t row = 0; row < to_.box.rows(); ++row) {
-      if (may_hold_pointers) {
-        memory::note_handed_over(bytes_at(from_.box.row(row)), width);
-      }
-      copy_row(target, to_.box.row(row), source, from_.box.row(row), width);
-    }
+    unstage();
     return cudaSuccess;
   }
 
@@ -106,11 +97,30 @@ class Copy : public streams::Operation {
   }
 
  private:
+  void copy_rows() const {
+    Region* const target = to_.region();
+    Region* const source = from_.region();
+    const size_t width = to_.box.extent.width;
+    const bool may_hold_pointers =
+        is_to_device_ && !is_from_device_ && to_.box.bytes() <= largest_upload_with_pointers;
+    for (size_t row = 0; row < to_.box.rows(); ++row) {
+      if (may_hold_pointers) {
+        memory::note_handed_over(bytes_at(from_.box.row(row)), width);
+      }
+      copy_row(target, to_.box.row(row), source, from_.box.row(row), width);
+    }
+  }
+
+  void unstage() const {
+    staged_bytes -= staged_.size();
+    std::string().swap(staged_);
+  }
+
   Operand to_;
   Operand from_;
   bool is_to_device_;
   bool is_from_device_;
-  std::string staged_;
+  mutable std::string staged_;  // no graph holds a staged copy, so it runs once
 };
 
 /// Null if there is nothing to copy.

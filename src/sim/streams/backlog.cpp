@@ -1,14 +1,6 @@
 #include "sim/streams/backlog.hpp"
 
 namespace pitfalls_sim::streams {
-namespace {
-
-/// The host ticks each time that it queues something.
-bool was_queued_later(const Work& work, const Work& other) {
-  return work.after.tick_on(host_timeline) > other.after.tick_on(host_timeline);
-}
-
-}  // namespace
 
 PendingWork& Backlog::add(Work work, std::size_t preferred) {
   const std::size_t number = timeline_for(work.after, preferred);
@@ -47,7 +39,7 @@ PendingWork* Backlog::last_for(const Clock& goal) {
     if (goal.covers(head->stamp)) {
       const auto [timeline, first_tick] = head->stamp;
       PendingWork& work = timelines_[timeline].pending[goal.tick_on(timeline) - first_tick];
-      last = !last || was_queued_later(work, *last) ? &work : last;
+      last = !last || work.was_queued_after(*last) ? &work : last;
     }
   }
   return last;
@@ -56,7 +48,7 @@ PendingWork* Backlog::last_for(const Clock& goal) {
 PendingWork* Backlog::oldest() {
   PendingWork* oldest = nullptr;
   for (PendingWork* head : heads()) {
-    oldest = !oldest || was_queued_later(*oldest, *head) ? head : oldest;
+    oldest = !oldest || oldest->was_queued_after(*head) ? head : oldest;
   }
   return oldest;
 }
@@ -107,7 +99,7 @@ std::size_t Backlog::timeline_for(const Clock& after, std::size_t preferred) {
 PendingWork* Backlog::latest_head_in(const Clock& clock) {
   PendingWork* latest = nullptr;
   for (PendingWork* head : heads()) {
-    if (clock.covers(head->stamp) && (!latest || was_queued_later(*head, *latest))) {
+    if (clock.covers(head->stamp) && (!latest || head->was_queued_after(*latest))) {
       latest = head;
     }
   }

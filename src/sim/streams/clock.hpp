@@ -7,7 +7,8 @@
 
 namespace pitfalls_sim::streams {
 
-/// A timeline is a chain of pieces of work, each ordered after the one before. The host has this.
+/// A timeline is a chain of pieces of work, each ordered after the one before. The host has this
+/// one to itself, and ticks each time that it has queued something.
 inline constexpr std::size_t host_timeline = 0;
 
 /// A place on a timeline. Ticks count from 1.

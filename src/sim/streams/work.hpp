@@ -72,6 +72,10 @@ struct Work {
   Clock after;              ///< all that is sure to have ended before it starts
   Stamp stamp;
 
+  bool was_queued_after(const Work& other) const {
+    return after.tick_on(host_timeline) > other.after.tick_on(host_timeline);
+  }
+
   /// What whoever has waited for it is ordered after.
   Clock end() const {
     Clock clock = after;
