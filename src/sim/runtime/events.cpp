@@ -65,9 +65,10 @@ void record_event(cudaEvent_t handle, cudaStream_t stream_handle, unsigned flags
 void wait_for_event(Stream& stream, const Event& event) {
   if (event.captured.capture != nullptr) {
     join_capture(stream, event.captured);
+  } else if (!stream.is_capturing()) {
+    stream.hold_back(event.clock);
   } else if (event.marker != nullptr) {
     stream.captured.forbid_if_active(cudaErrorStreamCaptureIsolation);
-    stream.hold_back(event.clock);
   }
 }
 
