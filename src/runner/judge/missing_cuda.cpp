@@ -13,6 +13,7 @@ namespace {
 // S for the namespace or class in which they looked for it.
 constexpr std::array unknown_name_forms = {
     "'N' was not declared",
+    "'N' has not been declared in 'S'",
     "'N' has not been declared",
     "'N' is not a member of 'S'",
     "'N' does not name a ",
