@@ -17,6 +17,12 @@ function(pitfalls_warnings target)
     list(APPEND nvcc_flags --Werror=all-warnings -Xcompiler=-Werror)
   endif()
 
+  # nvcc lets a kernel compare its unsigned index with a signed count, and kernels do.
+  get_target_property(libraries ${target} LINK_LIBRARIES)
+  if("pitfalls_watched" IN_LIST libraries)
+    list(APPEND host_flags -Wno-sign-compare)
+  endif()
+
   foreach(id IN LISTS ARGN)
     pitfalls_json_indices(indices "${PITFALLS_${id}_ENTRY}" excused)
     foreach(index IN LISTS indices)
