@@ -1,0 +1,76 @@
+// The four shuffles, with each type, with widths, and with arguments out of range.
+#include <cuda_bf16.h>
+#include <cuda_fp16.h>
+
+#include "show.cuh"
+
+constexpr unsigned all = 0xFFFFFFFF;
+
+__global__ void sources() {
+  const int lane = threadIdx.x;
+  SHOW_THREADS(__shfl_sync(all, lane, 5));
+  SHOW_THREADS(__shfl_sync(all, lane, 31 - lane));
+  SHOW_THREADS(__shfl_sync(all, lane, 37));
+  SHOW_THREADS(__shfl_sync(all, lane, lane - 1));
+  SHOW_THREADS(__shfl_sync(all, lane, 11, 8));
+  SHOW_THREADS(__shfl_sync(all, lane, 3, 1));
+  SHOW_THREADS(__shfl_up_sync(all, lane, 3));
+  SHOW_THREADS(__shfl_up_sync(all, lane, 3, 8));
+  SHOW_THREADS(__shfl_up_sync(all, lane, opaque(33)));
+  SHOW_THREADS(__shfl_down_sync(all, lane, 3));
+  SHOW_THREADS(__shfl_down_sync(all, lane, 3, 4));
+  SHOW_THREADS(__shfl_down_sync(all, lane, lane % 3, 16));
+  SHOW_THREADS(__shfl_down_sync(all, lane, opaque(34)));
+  SHOW_THREADS(__shfl_xor_sync(all, lane, 5));
+  SHOW_THREADS(__shfl_xor_sync(all, lane, 9, 8));
+  SHOW_THREADS(__shfl_xor_sync(all, lane, opaque(33)));
+}
+
+__global__ void types() {
+  const int lane = threadIdx.x;
+  SHOW_THREADS(__shfl_sync(all, 4000000000U + lane, 1));
+  SHOW_THREADS(__shfl_sync(all, -(1L << 40) - lane, 2));
+  SHOW_THREADS(__shfl_sync(all, (1UL << 41) + lane, 3));
+  SHOW_THREADS(__shfl_sync(all, -(1LL << 42) - lane, 4));
+  SHOW_THREADS(__shfl_sync(all, (1ULL << 43) + lane, 5));
+  SHOW_THREADS(__shfl_sync(all, 0.25F * lane, 6));
+  SHOW_THREADS(__shfl_sync(all, 1e12 + lane, 7));
+  SHOW_THREADS(__shfl_sync(all, static_cast<short>(-lane), 8));
+  SHOW_THREADS(__shfl_sync(all, lane == 9, 9));
+  SHOW_THREADS(sizeof(__shfl_sync(all, 'c', 0)));
+  SHOW_THREADS(__half2float(__shfl_sync(all, __int2half_rn(lane), 10)));
+  SHOW_THREADS(__high2float(__shfl_xor_sync(all, __floats2half2_rn(0, lane / 16), 16)));
+  SHOW_THREADS(__bfloat162float(__shfl_up_sync(all, __int2bfloat16_rn(lane / 8), 8)));
+  SHOW_THREADS(__low2float(__shfl_down_sync(all, __floats2bfloat162_rn(lane / 8, 0), 8)));
+}
+
+__global__ void patterns() {
+  const int lane = threadIdx.x % warpSize;
+  int sum = threadIdx.x;
+  for (int distance = 16; distance > 0; distance /= 2) {
+    sum += __shfl_xor_sync(all, sum, distance);
+  }
+  SHOW_THREADS(sum);
+
+  int running = 1;
+  for (int distance = 1; distance < warpSize; distance *= 2) {
+    const int before = __shfl_up_sync(all, running, distance);
+    running += lane >= distance ? before : 0;
+  }
+  SHOW_THREADS(running);
+
+  int in_branch = 0;
+  if (lane < 10) {
+    in_branch = __shfl_sync(0x000003FF, lane, 9);
+  } else {
+    in_branch = __shfl_sync(0xFFFFFC00, -lane, 10);
+  }
+  SHOW_THREADS(in_branch);
+}
+
+int main() {
+  sources<<<1, 32>>>();
+  types<<<1, 32>>>();
+  patterns<<<1, 64>>>();
+  return finish();
+}
