@@ -1,12 +1,13 @@
 #include <iostream>
 #include <numeric>
 #include <pitfalls/device_buffer.hpp>
+#include <pitfalls/device_size.hpp>
 #include <vector>
 
 #include "missing_barrier.hpp"
 
 int main() {
-  constexpr int rows = 1000;
+  constexpr int rows = sized_for_device(1000);
   for (const int width : {32, 1024}) {
     const int count = rows * width;
     std::vector<int> picture(count);

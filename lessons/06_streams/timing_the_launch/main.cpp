@@ -1,6 +1,7 @@
 #include <iomanip>
 #include <iostream>
 #include <pitfalls/device_buffer.hpp>
+#include <pitfalls/device_size.hpp>
 #include <pitfalls/speed_report.hpp>
 #include <pitfalls/stream.hpp>
 #include <vector>

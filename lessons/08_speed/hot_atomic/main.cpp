@@ -1,5 +1,6 @@
 #include <iostream>
 #include <pitfalls/device_buffer.hpp>
+#include <pitfalls/device_size.hpp>
 #include <pitfalls/speed_report.hpp>
 #include <vector>
 

@@ -10,13 +10,12 @@
 
 namespace check {
 
-std::size_t bytes_to_time() {
+std::size_t bytes_to_time(std::size_t bytes_to_count) {
   if (under_sanitizer()) {
     return 0;
   }
-  constexpr std::size_t mebibyte = std::size_t{1} << 20U;
   if (on_simulator()) {
-    return 4 * mebibyte;
+    return bytes_to_count;
   }
   int cache_size = 0;
   cuda_check(cudaDeviceGetAttribute(&cache_size, cudaDevAttrL2CacheSize, 0));
@@ -25,6 +24,7 @@ std::size_t bytes_to_time() {
   std::size_t total_bytes = 0;
   cuda_check(cudaMemGetInfo(&free_bytes, &total_bytes));
 
+  constexpr std::size_t mebibyte = std::size_t{1} << 20U;
   // Even with a small cache, a run has to be long beside the cost of a launch.
   const std::size_t wanted = std::max(12 * cache_bytes, 256 * mebibyte);
   const std::size_t bytes = std::min(wanted, free_bytes / 5);

@@ -87,7 +87,8 @@ std::uint64_t longest_pause_ms(const Run& run) {
 
 Note cause_for(const GatedTrial& trial, const Run& run) {
   const std::uint64_t pause = longest_pause_ms(run);
-  if (pause == 0) {
+  // The simulator's own work on the host's accesses can take a few milliseconds.
+  if (pause < (on_simulator() ? 10 : 1)) {
     return cause(trial.cause);
   }
   return cause(

@@ -1,6 +1,6 @@
 /// @file
-/// Lets a program about speed run on the CUDA simulator as well as on a GPU. The simulator is far
-/// slower and its times mean nothing, so there the work is smaller, and is described without them.
+/// Speed in words, for a program to print. The CUDA simulator's times mean nothing, so there the
+/// work is described without them.
 #pragma once
 
 #include <cuda_runtime.h>
@@ -16,15 +16,6 @@
 #ifdef PITFALLS_SIMULATOR
 #include <simulator/control.hpp>
 #endif
-
-/// `size` on a GPU, and a thousandth of it on the simulator.
-constexpr int sized_for_device(int size) {
-#ifdef PITFALLS_SIMULATOR
-  return size / 1000;
-#else
-  return size;
-#endif
-}
 
 /// A time that was just measured for the work on `stream`, as "1.234 ms". The simulator says
 /// instead whether that work has run yet.

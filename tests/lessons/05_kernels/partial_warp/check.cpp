@@ -52,7 +52,8 @@ TEST_CASE("the example") {
 
 TEST_CASE("tables of many widths") {
   for (const int width : {1, 2, 7, 31, 32, 33, 45, 63, 257, 993, 1023, 1024}) {
-    expect_random_sums(check::under_sanitizer() || check::on_simulator() ? 3 : 40, width);
+    const bool is_slow = check::under_sanitizer() || (check::on_simulator() && width > 64);
+    expect_random_sums(is_slow ? 3 : 40, width);
   }
 }
 

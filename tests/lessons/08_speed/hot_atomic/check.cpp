@@ -61,7 +61,9 @@ TEST_CASE("every cell is counted") {
 
 TEST_CASE("a large map near the speed of a copy") {
   const std::vector<double> pattern = random_cells(10'007);
-  const std::size_t patterns = check::bytes_to_time() / (pattern.size() * sizeof(double));
+  // Even on the simulator, more cells than a grid of a fixed size is likely to have threads.
+  const std::size_t bytes = check::bytes_to_time(std::size_t{4} << 20U);
+  const std::size_t patterns = bytes / (pattern.size() * sizeof(double));
   if (patterns == 0) {
     return;
   }
