@@ -33,9 +33,12 @@ std::string shared_place(const UnorderedAccess& one, const UnorderedAccess& othe
   const std::size_t size =
       std::min({bytes.end - bytes.begin, one.mark.access_size, other.mark.access_size});
   const Region* region = memory::region_at(one.mark.region_begin);
-  return region != nullptr && region->serial == one.mark.region_serial
-             ? words::place(*region, region->begin + bytes.begin, size)
-             : words::counted(size, "byte") + " of memory that has been released since";
+  if (region == nullptr || region->serial != one.mark.region_serial) {
+    return words::counted(size, "byte") + " of memory that has been released since";
+  }
+  return one.mark.access_size == region->size
+             ? words::region(*region)
+             : words::place(*region, region->begin + bytes.begin, size);
 }
 
 void add_lines(Draft& draft, const UnorderedAccess& access, const std::string& place) {

@@ -19,6 +19,8 @@ class StreamOrderChecker {
   StreamOrderChecker();
   ~StreamOrderChecker();
 
+  bool handles_quickly(const ThreadAccessed& /*access*/) const { return kernel_ == nullptr; }
+
   void on(const ThreadAccessed& access) {
     if (__builtin_expect(kernel_ != nullptr, 0)) {
       note_thread_access(access.site, access.region, access.offset, access.size, access.action);

@@ -48,8 +48,8 @@ void require_acceptable(const Launch& launch) {
   }
   if (const size_t most = most_dynamic_shared_bytes_of(launch.code);
       launch.shape.shared_bytes > most) {
-    refuse_shape("A block gets at most " + words::counted(most, "byte") +
-                 " of dynamic shared memory, unless cudaFuncSetAttribute allows it more.");
+    refuse_shape("Dynamic shared memory is limited to " + words::counted(most, "byte") +
+                 ", unless cudaFuncSetAttribute allows more.");
   }
 }
 

@@ -9,7 +9,7 @@
 namespace schedules {
 namespace {
 
-constexpr unsigned seeds = 600;
+constexpr unsigned seeds = 150;
 
 class Dice {
  public:

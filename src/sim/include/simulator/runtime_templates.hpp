@@ -219,6 +219,10 @@ cudaError_t cudaOccupancyMaxPotentialBlockSize(int* grid_size, int* block_size, 
 
 // As toolkits before CUDA 13 have them
 
+inline cudaError_t cudaThreadSynchronize() {
+  return cudaDeviceSynchronize();
+}
+
 inline cudaError_t cudaMemPrefetchAsync(const void* pointer, size_t bytes, int device,
                                         cudaStream_t stream = nullptr) {
   return cudaMemPrefetchAsync(pointer, bytes, pitfalls_sim::overloads::location_of(device), 0,

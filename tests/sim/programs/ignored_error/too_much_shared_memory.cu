@@ -1,0 +1,10 @@
+// More than 48 KB of dynamic shared memory has to be asked for.
+// Says: cudaFuncSetAttribute
+__global__ void nothing() {}
+
+int main() {
+  for (int round = 0; round < 3; ++round) {
+    nothing<<<1, 32, 64 * 1024>>>();  // HERE
+  }
+  cudaDeviceSynchronize();
+}
