@@ -28,8 +28,8 @@ Iterator for_each_n(NoSyncPolicy<Policy>& policy, Iterator first, Size size, Fun
     return first;
   }
   const auto blocks = static_cast<unsigned>((count + block_size - 1) / block_size);
-  PITFALLS_SIM_LAUNCH(for_each_kernel<Iterator, Function>)
-  (blocks, block_size, 0, policy.stream())(first, count, function);
+  launching::launch_packed(code_of(for_each_kernel<Iterator, Function>, "thrust::for_each"),
+                           {blocks, block_size, 0, policy.stream()}, first, count, function);
   return first + count;
 }
 
