@@ -21,7 +21,7 @@ using ull = unsigned long long;
 
 __device__ void try_each(void* memory) {
   TRY(int, INT_MAX, atomicAdd, 1);
-  TRY(unsigned, 5, atomicAdd_block, -6);
+  TRY(unsigned, 5, atomicAdd_block, ~5U);
   TRY(ull, 0xFFFFFFFF, atomicAdd_system, 1);
   TRY(float, 16777216, atomicAdd, 1);
   TRY(float, 1e-40F, atomicAdd, 1e-40F);
@@ -33,7 +33,7 @@ __device__ void try_each(void* memory) {
   TRY(ull, 1, atomicExch_block, 1ULL << 40);
   TRY(float, 1, atomicExch_system, -0.0F);
   TRY(int, 1, atomicMin, -1);
-  TRY(unsigned, 1, atomicMin_block, -1);
+  TRY(unsigned, 1, atomicMin_block, ~0U);
   TRY(long long, 1, atomicMin_system, LLONG_MIN);
   TRY(int, -5, atomicMax, -7);
   TRY(ull, 1, atomicMax_block, ULLONG_MAX);

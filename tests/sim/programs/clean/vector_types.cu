@@ -4,6 +4,9 @@
 
 #include "show.cuh"
 
+// CUDA 13 deprecates double4 and its like, for names that CUDA 12 lacks.
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+
 template <class... T>
 void print_layouts(const char* what) {
   printf("%s:", what);
