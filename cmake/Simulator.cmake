@@ -73,6 +73,8 @@ target_compile_options(pitfalls_watched INTERFACE
   -U_FORTIFY_SOURCE -fno-builtin-printf -fno-builtin-memcpy -fno-builtin-memset -fno-builtin-strcpy
   # CUDA code reads an array of floats as one of float4, and nvcc lets it.
   -fno-strict-aliasing
+  # One jump fewer on the way to each hook.
+  -fno-plt
   # A large frame must not step over the end of a thread's stack.
   -fstack-clash-protection)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")

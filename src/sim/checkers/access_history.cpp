@@ -17,12 +17,13 @@ constexpr std::size_t largest_region_in_bytes = std::size_t{256} * 1024;
 
 AccessHistory::AccessHistory(const Region& region) : size_(region.size), shift_(unset_shift) {}
 
-void AccessHistory::refine_for(std::size_t offset, std::size_t size, Interval kernel_start) {
+unsigned AccessHistory::shift_for(std::size_t offset, std::size_t size) const {
   const unsigned fitting = __builtin_ctzll(offset | size | 1U << largest_shift);
-  const unsigned shift = std::max(fitting, size_ <= largest_region_in_bytes ? 0U : 2U);
-  if (shift >= shift_) {
-    return;
-  }
+  return std::max(fitting, size_ <= largest_region_in_bytes ? 0U : 2U);
+}
+
+void AccessHistory::refine_for(std::size_t offset, std::size_t size, Interval kernel_start) {
+  const unsigned shift = shift_for(offset, size);
   const std::size_t cells = (size_ >> shift) + 1;
   for (ZeroedArray<Stamp>* stamps : {&writes, &reads, &second_reads}) {
     ZeroedArray<Stamp> finer(cells);

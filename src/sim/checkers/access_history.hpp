@@ -55,6 +55,12 @@ class AccessHistory : public Shadow {
   /// The base-2 logarithm of the size of a cell.
   unsigned shift() const { return shift_; }
 
+  std::size_t cell_size() const { return std::size_t{1} << shift_; }
+
+  bool is_too_coarse_for(std::size_t offset, std::size_t size) const {
+    return shift_for(offset, size) < shift_;
+  }
+
   /// Makes the cells small enough for this access, as far as memory allows.
   void refine_for(std::size_t offset, std::size_t size, Interval kernel_start);
 
@@ -63,6 +69,8 @@ class AccessHistory : public Shadow {
   ZeroedArray<Stamp> second_reads;
 
  private:
+  unsigned shift_for(std::size_t offset, std::size_t size) const;
+
   std::size_t size_;
   unsigned shift_;
 };

@@ -2,6 +2,6 @@
 
 namespace pitfalls_sim {
 
-Checkers& checkers = *new Checkers;
+Undying<Checkers> checkers;
 
 }  // namespace pitfalls_sim

@@ -1,8 +1,12 @@
 // The list of checkers. A checker is a class with an on() for each event that it cares about, so a
 // new one is a file of its own and a line here.
+//
+// One that hears ThreadAccessed may also have `bool handles_quickly(const ThreadAccessed&)`, which
+// deals with the usual case and calls nothing. Unless every checker says yes to that, on() follows
+// for all, so it must do no harm to do both.
 #pragma once
 
-#include <tuple>
+#include <utility>
 
 #include "sim/checkers/barrier.hpp"
 #include "sim/checkers/counts.hpp"
@@ -17,42 +21,82 @@
 #include "sim/checkers/use_after_free.hpp"
 #include "sim/checkers/warp.hpp"
 #include "sim/checkers/wrong_side.hpp"
+#include "sim/core/device.hpp"
 #include "sim/core/events.hpp"
 
 namespace pitfalls_sim {
 
-using Checkers =
-    std::tuple<OutOfBoundsChecker, UseAfterFreeChecker, MisalignedChecker, UninitializedChecker,
-               WrongSideChecker, RaceChecker, BarrierChecker, WarpChecker, StreamOrderChecker,
-               OverflowChecker, IgnoredErrorChecker, LeakChecker, Counter>;
+template <typename... Each>
+struct CheckerList : Each... {};
 
-/// Made as the library is loaded, which is before the program's variables, and never destroyed.
-extern Checkers& checkers;
+using Checkers =
+    CheckerList<OutOfBoundsChecker, UseAfterFreeChecker, MisalignedChecker, UninitializedChecker,
+                WrongSideChecker, RaceChecker, BarrierChecker, WarpChecker, StreamOrderChecker,
+                OverflowChecker, IgnoredErrorChecker, LeakChecker, Counter>;
+
+extern Undying<Checkers> checkers __attribute__((visibility("hidden")));
+
+template <typename Checker>
+PITFALLS_SIM_INLINE Checker& checker() {
+  return checkers.value;
+}
 
 namespace detail {
 
+template <typename Checker, typename Event, typename = void>
+inline constexpr bool hears = false;
+
 template <typename Checker, typename Event>
-__attribute__((always_inline)) inline auto tell(Checker& checker, const Event& event, int /*best*/)
-    -> decltype(checker.on(event)) {
-  checker.on(event);
+inline constexpr bool
+    hears<Checker, Event, decltype(std::declval<Checker&>().on(std::declval<const Event&>()))> =
+        true;
+
+template <typename Checker, typename = bool>
+inline constexpr bool has_quick_way = false;
+
+template <typename Checker>
+inline constexpr bool has_quick_way<Checker, decltype(std::declval<Checker&>().handles_quickly(
+                                                 std::declval<const ThreadAccessed&>()))> = true;
+
+template <typename Checker, typename Event>
+PITFALLS_SIM_INLINE void tell([[maybe_unused]] const Event& event) {
+  if constexpr (hears<Checker, Event>) {
+    checker<Checker>().on(event);
+  }
 }
 
-template <typename Checker, typename Event>
-void tell(Checker& /*checker*/, const Event& /*event*/, long /*otherwise*/) {}
+template <typename Checker>
+PITFALLS_SIM_INLINE bool ask([[maybe_unused]] const ThreadAccessed& access) {
+  if constexpr (has_quick_way<Checker>) {
+    return checker<Checker>().handles_quickly(access);
+  } else {
+    return !hears<Checker, ThreadAccessed>;
+  }
+}
 
 template <typename Event, typename... Each>
-__attribute__((always_inline)) inline void tell_each(std::tuple<Each...>& all, const Event& event) {
-  (tell(std::get<Each>(all), event, 0), ...);
+PITFALLS_SIM_INLINE void tell_each(CheckerList<Each...>* /*list*/, const Event& event) {
+  (tell<Each>(event), ...);
+}
+
+template <typename... Each>
+PITFALLS_SIM_INLINE bool ask_each(CheckerList<Each...>* /*list*/, const ThreadAccessed& access) {
+  return (ask<Each>(access) && ...);
 }
 
 }  // namespace detail
 
 // Resolved by the compiler, as an indirect call for each checker would cost more than the checks.
 template <typename Event>
-__attribute__((always_inline)) inline void announce(const Event& event) {
+PITFALLS_SIM_INLINE void announce(const Event& event) {
   if (!announcements_are_muted) {
-    detail::tell_each(checkers, event);
+    detail::tell_each(&checkers.value, event);
   }
+}
+
+/// If this is false, the access has still to be announced.
+PITFALLS_SIM_INLINE bool announce_quickly(const ThreadAccessed& access) {
+  return !announcements_are_muted && detail::ask_each(&checkers.value, access);
 }
 
 }  // namespace pitfalls_sim

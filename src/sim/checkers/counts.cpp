@@ -53,12 +53,12 @@ class Units {
 
 void start_counting() {
   const std::scoped_lock lock(device_mutex());
-  std::get<Counter>(checkers).start();
+  checker<Counter>().start();
 }
 
 Counts stop_counting() {
   const std::scoped_lock lock(device_mutex());
-  return std::get<Counter>(checkers).stop();
+  return checker<Counter>().stop();
 }
 
 void Counter::start() {
@@ -105,7 +105,7 @@ void Counter::on(const RegionReleased& event) {
   device_bytes_ -= is_device_allocation(event.region) ? event.region.size : 0;
 }
 
-void Counter::add(ThreadAccessed access) {
+void Counter::add(const ThreadAccessed& access) {
   if (access.region.space == Space::constant) {
     return;
   }

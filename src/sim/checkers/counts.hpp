@@ -21,6 +21,8 @@ class Counter {
   void start();
   Counts stop();
 
+  bool handles_quickly(const ThreadAccessed& /*access*/) const { return kernel_ == nullptr; }
+
   void on(const ThreadAccessed& access) {
     if (kernel_ != nullptr) {
       add(access);
@@ -55,7 +57,7 @@ class Counter {
     std::uint64_t lanes = 0;
   };
 
-  void add(ThreadAccessed access);
+  void add(const ThreadAccessed& access);
   void count_requests_of(const Block& block);
   void count(const Request& request, Action action);
 

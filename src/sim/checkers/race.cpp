@@ -4,8 +4,12 @@
 
 namespace pitfalls_sim {
 
-void RaceChecker::touch_any(ThreadAccessed access, AccessHistory& history) {
-  if (((access.offset | access.size) & ((std::size_t{1} << history.shift()) - 1)) != 0) {
+void RaceChecker::on(const ThreadAccessed& access) {
+  if (writes(access.action) && conflicts_.await_stored_values()) {
+    conflicts_.look_at_stored_values();
+  }
+  auto& history = access.region.shadow<AccessHistory>();
+  if (history.is_too_coarse_for(access.offset, access.size)) {
     conflicts_.look_at_stored_values();  // they point into the history
     history.refine_for(access.offset, access.size, order_.kernel_start());
   }
@@ -15,7 +19,7 @@ void RaceChecker::touch_any(ThreadAccessed access, AccessHistory& history) {
   if (access.action == Action::volatile_write) {
     conflicts_.note_volatile_store(access, order_.block_has_fenced());
   }
-  const std::size_t cell_size = std::size_t{1} << history.shift();
+  const std::size_t cell_size = history.cell_size();
   const std::size_t end = access.offset + access.size;
   for (std::size_t offset = access.offset; offset < end;) {
     const std::size_t cell = offset >> history.shift();
@@ -24,8 +28,11 @@ void RaceChecker::touch_any(ThreadAccessed access, AccessHistory& history) {
     if (access.action == Action::atomic_update) {
       note_seeds(access, history, cell);
     }
-    touch(access, history, cell,
-          size == cell_size ? Stamp::all_bytes : ((1U << size) - 1) << within);
+    const unsigned bytes = size == cell_size ? Stamp::all_bytes : ((1U << size) - 1) << within;
+    if (!touch(access, history, cell, bytes, false)) {
+      look_closely(access, history, cell, bytes);
+      touch(access, history, cell, bytes, true);
+    }
     offset += size;
   }
 }
@@ -41,8 +48,8 @@ void RaceChecker::note_seeds(const ThreadAccessed& atomic, const AccessHistory& 
   }
 }
 
-void RaceChecker::look_closely(ThreadAccessed access, AccessHistory& history, std::size_t cell,
-                               unsigned bytes) {
+void RaceChecker::look_closely(const ThreadAccessed& access, const AccessHistory& history,
+                               std::size_t cell, unsigned bytes) {
   const auto conflicts_with = [&](Stamp earlier) {
     return earlier.moment().interval >= history_start(access.region) &&
            (earlier.bytes() & bytes) != 0 && !(earlier.is_atomic() && is_atomic(access.action)) &&
@@ -50,8 +57,7 @@ void RaceChecker::look_closely(ThreadAccessed access, AccessHistory& history, st
   };
   const std::size_t cell_begin = cell << history.shift();
   const std::size_t begin = std::max(access.offset, cell_begin);
-  const std::size_t end =
-      std::min(access.offset + access.size, cell_begin + (std::size_t{1} << history.shift()));
+  const std::size_t end = std::min(access.offset + access.size, cell_begin + history.cell_size());
   const auto conflict_with = [&](Stamp earlier) {
     const Moment moment = earlier.moment();
     return Conflict{{&access.site, access.thread.number, access.thread.block->number()},

@@ -11,19 +11,15 @@ namespace pitfalls_sim {
 
 class RaceChecker {
  public:
-  __attribute__((always_inline)) void on(const ThreadAccessed& access) {
-    if (writes(access.action) && conflicts_.await_stored_values()) {
-      conflicts_.look_at_stored_values();
-    }
-    auto& history = access.region.shadow<AccessHistory>();
-    const bool is_one_cell =
-        std::size_t{1} << history.shift() == access.size && access.offset % access.size == 0;
-    if (is_one_cell && is_plain(access.action)) {
-      touch(access, history, access.offset / access.size, Stamp::all_bytes);
-    } else {
-      touch_any(access, history);
-    }
+  PITFALLS_SIM_INLINE bool handles_quickly(const ThreadAccessed& access) {
+    const auto* history = access.region.existing_shadow<AccessHistory>();
+    return history != nullptr && history->cell_size() == access.size &&
+           access.offset % access.size == 0 &&
+           !(writes(access.action) && conflicts_.await_stored_values()) &&
+           touch(access, *history, access.offset / access.size, Stamp::all_bytes, false);
   }
+
+  void on(const ThreadAccessed& access);
 
   void on(const ThreadPaused& /*event*/) {
     if (conflicts_.await_stored_values()) {
@@ -46,45 +42,44 @@ class RaceChecker {
     return region.space == Space::shared ? order_.block_start() : order_.kernel_start();
   }
 
-  __attribute__((always_inline)) void touch(const ThreadAccessed& access, AccessHistory& history,
-                                            std::size_t cell, unsigned bytes) {
-    const Stamp own({order_.now(), access.thread.number}, access.site, is_atomic(access.action),
-                    bytes);
+  /// Adds the access to the cell's history. Unless `is_vetted`, it does so only if that plainly
+  /// holds no conflict, and returns whether it did.
+  PITFALLS_SIM_INLINE bool touch(const ThreadAccessed& access, const AccessHistory& history,
+                                 std::size_t cell, unsigned bytes, bool is_vetted) {
     const Interval start = history_start(access.region);
     const auto may_conflict = [&](Stamp earlier) {
       return earlier.moment().interval >= start &&
              !order_.plainly_precedes(earlier.moment(), access.thread);
     };
-    const auto joined_with = [&](Stamp earlier) {
-      const bool is_part = bytes != Stamp::all_bytes && own.is_beside(earlier);
-      return own.with_bytes(is_part ? earlier.bytes() : 0);
+    const auto own_after = [&](Stamp earlier) {
+      const Stamp own({order_.now(), access.thread.number}, access.site, is_atomic(access.action),
+                      bytes);
+      return own.with_bytes(bytes != Stamp::all_bytes && own.is_beside(earlier) ? earlier.bytes()
+                                                                                : 0);
     };
-    const Stamp write = history.writes[cell];
-    const Stamp read = history.reads[cell];
-    const bool is_unsure_of_write = !(own.is_atomic() && write.is_atomic()) && may_conflict(write);
+    Stamp& write = history.writes[cell];
+    Stamp& read = history.reads[cell];
+    if (!is_vetted && !(is_atomic(access.action) && write.is_atomic()) && may_conflict(write)) {
+      return false;
+    }
     const bool has_second_read = read.has_company() && read.moment().interval >= start;
-
     if (writes(access.action)) {
-      if (is_unsure_of_write || has_second_read || may_conflict(read)) {
-        look_closely(access, history, cell, bytes);
+      if (!is_vetted &&
+          (may_conflict(read) || (has_second_read && may_conflict(history.second_reads[cell])))) {
+        return false;
       }
-      history.writes[cell] = joined_with(write);
-      return;
-    }
-    if (is_unsure_of_write) {
-      look_closely(access, history, cell, bytes);
-    }
-    if (may_conflict(read)) {
-      history.reads[cell] = read.with_company();
-      history.second_reads[cell] = own;
+      write = own_after(write);
+    } else if (may_conflict(read)) {
+      read = read.with_company();
+      history.second_reads[cell] = own_after({});
     } else {
-      history.reads[cell] = joined_with(read).with_company(has_second_read);
+      read = own_after(read).with_company(has_second_read);
     }
+    return true;
   }
 
   void note_seeds(const ThreadAccessed& atomic, const AccessHistory& history, std::size_t cell);
-  void touch_any(ThreadAccessed access, AccessHistory& history);
-  void look_closely(ThreadAccessed access, AccessHistory& history, std::size_t cell,
+  void look_closely(const ThreadAccessed& access, const AccessHistory& history, std::size_t cell,
                     unsigned bytes);
 
   ThreadOrder order_;

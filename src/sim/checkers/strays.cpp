@@ -3,6 +3,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include "sim/core/block.hpp"
 #include "sim/core/memory.hpp"
 #include "sim/report/words.hpp"
 
@@ -47,6 +48,10 @@ Draft draft_of(const Strayed& stray, const std::string& headline, const std::str
               {{stray.where != nullptr ? *stray.where : Trail::here(),
                 who + (stray.is_write ? " writes " : " reads ") + what}},
               cause};
+  if (stray.thread != nullptr) {
+    draft.lines.push_back(
+        {stray.thread->block->launch().launched_at, "the kernel was launched here"});
+  }
   if (stray.nearest != nullptr) {
     draft.lines.push_back({stray.nearest->freed_at, "it was freed here"});
     draft.lines.push_back({stray.nearest->allocated_at, "it was allocated here"});

@@ -47,14 +47,17 @@ bool ThreadOrder::was_published(Moment earlier) const {
 void ThreadOrder::on(const KernelStarted& /*event*/) {
   kernel_start_ = ++now_;
   turns_.clear();
-  published_ = {};
-  flags_ = {};
+  if (!published_.empty()) {
+    published_.clear();
+    flags_.clear();
+  }
 }
 
 void ThreadOrder::begin_turn(const Block& block) {
   blocks_.resize(std::max<std::size_t>(blocks_.size(), block.slot() + 1));
   block_ = &blocks_[block.slot()];
   turn_start_ = ++now_;
+  block_start_ = block_->start;
   last_barrier_ = block_->last_barrier;
   turns_.push_back({turn_start_, block.number()});
 }
@@ -62,7 +65,7 @@ void ThreadOrder::begin_turn(const Block& block) {
 // The bounds on lanes that the slot's last block left are too low to matter.
 void ThreadOrder::on(const BlockStarted& event) {
   begin_turn(event.block);
-  block_->start = now_;
+  block_start_ = block_->start = now_;
   block_->has_fenced = false;
   if (!flags_.empty()) {
     for (WarpState& warp : block_->warps) {

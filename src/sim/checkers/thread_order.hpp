@@ -30,7 +30,7 @@ class ThreadOrder {
  public:
   Interval now() const { return now_; }
   Interval kernel_start() const { return kernel_start_; }
-  Interval block_start() const { return block_->start; }
+  Interval block_start() const { return block_start_; }
 
   /// A quick test for the usual cases. Where it says no, precedes() may still say yes.
   bool plainly_precedes(Moment earlier, const Thread& thread) const {
@@ -82,6 +82,8 @@ class ThreadOrder {
   Interval now_ = 1;
   Interval kernel_start_ = 1;
   Interval turn_start_ = 1;
+  // These two are block_'s own, kept where every access finds them at once.
+  Interval block_start_ = 0;
   Interval last_barrier_ = 0;
   BlockState* block_ = nullptr;
   std::vector<BlockState> blocks_;  ///< by slot

@@ -82,6 +82,20 @@ void WrittenBytes::copy(const WrittenBytes& source, std::size_t source_offset, s
   });
 }
 
+void UninitializedChecker::on(const ThreadAccessed& access) {
+  auto& written = access.region.shadow<WrittenBytes>();
+  if (written.are_all()) {
+    return;
+  }
+  const bool reads = !writes(access.action) || access.action == Action::atomic_update;
+  if (reads && !written.any_of(access.offset, access.size)) {
+    report_unless_written_unseen(access);
+  }
+  if (writes(access.action)) {
+    written.add(access.offset, access.size);
+  }
+}
+
 void UninitializedChecker::on(const HostAccessed& access) {
   if (writes(access.action)) {
     access.region.shadow<WrittenBytes>().add(access.offset, access.size);
@@ -111,7 +125,7 @@ void UninitializedChecker::on(const SharedMemoryReused& reuse) {
   reuse.region.shadow<WrittenBytes>().clear();
 }
 
-void UninitializedChecker::report_unless_written_unseen(ThreadAccessed access) {
+void UninitializedChecker::report_unless_written_unseen(const ThreadAccessed& access) {
   Region& region = access.region;
   if (region.space != Space::shared &&
       was_written_unseen(region, region.shadow<WrittenBytes>(), access.offset, access.size)) {

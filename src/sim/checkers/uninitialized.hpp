@@ -1,6 +1,8 @@
 // uninitialized: a kernel reads a place of which no byte was written.
 #pragma once
 
+#include <simulator/thread.hpp>
+
 #include <cstdint>
 
 #include "sim/core/events.hpp"
@@ -12,6 +14,10 @@ namespace pitfalls_sim {
 class WrittenBytes : public Shadow {
  public:
   explicit WrittenBytes(const Region& region);
+
+  static bool is_in_one_word(std::size_t offset, std::size_t size) {
+    return offset % 64 + size <= 64;
+  }
 
   bool are_all() const { return are_all_; }
 
@@ -33,10 +39,6 @@ class WrittenBytes : public Shadow {
             std::size_t size);
 
  private:
-  static bool is_in_one_word(std::size_t offset, std::size_t size) {
-    return offset % 64 + size <= 64;
-  }
-
   static std::uint64_t bits_of(std::size_t offset, std::size_t size) {
     return ~std::uint64_t{0} >> (64 - size) << offset % 64;
   }
@@ -51,27 +53,29 @@ class WrittenBytes : public Shadow {
 
 class UninitializedChecker {
  public:
-  __attribute__((always_inline)) static void on(const ThreadAccessed& access) {
-    auto& written = access.region.shadow<WrittenBytes>();
-    if (written.are_all()) {
-      return;
+  PITFALLS_SIM_INLINE static bool handles_quickly(const ThreadAccessed& access) {
+    auto* written = access.region.existing_shadow<WrittenBytes>();
+    if (written == nullptr || written->are_all()) {
+      return written != nullptr;
     }
-    const bool reads = !writes(access.action) || access.action == Action::atomic_update;
-    if (reads && !written.any_of(access.offset, access.size)) {
-      report_unless_written_unseen(access);
+    if (!WrittenBytes::is_in_one_word(access.offset, access.size)) {
+      return false;
     }
     if (writes(access.action)) {
-      written.add(access.offset, access.size);
+      written->add(access.offset, access.size);
+      return true;
     }
+    return written->any_of(access.offset, access.size);
   }
 
+  static void on(const ThreadAccessed& access);
   static void on(const HostAccessed& access);
   static void on(const RangeAccessed& access);
   static void on(const RangeCopied& copy);
   static void on(const SharedMemoryReused& reuse);
 
  private:
-  static void report_unless_written_unseen(ThreadAccessed access);
+  static void report_unless_written_unseen(const ThreadAccessed& access);
 };
 
 }  // namespace pitfalls_sim

@@ -32,4 +32,14 @@ T& lasting() {
   return *instance;
 }
 
+/// The same for a global that the hooks use, and so has to be quick to reach. It is made as the
+/// library is loaded, which is before any variable of the program.
+template <typename T>
+union Undying {
+  Undying() : value() {}
+  ~Undying() {}  // NOLINT(modernize-use-equals-default): that would destroy the value
+
+  T value;
+};
+
 }  // namespace pitfalls_sim

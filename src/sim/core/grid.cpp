@@ -167,7 +167,7 @@ void Grid::poll(Thread& thread, const void* code, Region* region, Address addres
   thread.polls = thread.polls_of_same = 0;
   thread.waits_at = code;
   has_spun_ = true;
-  repetition_.note_poll(thread);
+  repetition_.note_polls(thread);
   announce(ThreadPaused{thread});
   thread.block->step_aside(thread);
   pause(thread);

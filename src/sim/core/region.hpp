@@ -62,10 +62,16 @@ class Region {
   template <typename Kind>
   Kind& shadow() {
     std::unique_ptr<Shadow>& slot = shadows_[slot_of<Kind>];
-    if (__builtin_expect(!slot, 0)) {
-      make_shadow<Kind>();
+    if (!slot) {
+      slot = std::make_unique<Kind>(*this);
     }
     return static_cast<Kind&>(*slot);
+  }
+
+  /// The same if it has been made; else null.
+  template <typename Kind>
+  Kind* existing_shadow() const {
+    return static_cast<Kind*>(shadows_[slot_of<Kind>].get());
   }
 
   void drop_shadows() { shadows_ = {}; }
@@ -76,11 +82,6 @@ class Region {
 
   template <typename Kind>
   static inline const std::size_t slot_of = next_slot();
-
-  template <typename Kind>
-  __attribute__((noinline)) void make_shadow() {
-    shadows_[slot_of<Kind>] = std::make_unique<Kind>(*this);
-  }
 
   std::array<std::unique_ptr<Shadow>, most_kinds_of_shadow> shadows_;
 };

@@ -2,6 +2,7 @@
 // stacks and the memory that they use come back to the very same state.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <map>
@@ -19,7 +20,11 @@ class Repetition {
   /// Call when something happens that cannot happen for ever, such as the end of a thread.
   void note_progress() { pauses_ = 0; }
 
-  void note_poll(const Thread& thread) { poller_ = &thread; }
+  /// Call after a whole turn of polls, which is as much work as many pauses.
+  void note_polls(const Thread& thread) {
+    poller_ = &thread;
+    pauses_ = pauses_ < patience_ ? std::min(pauses_ + 64, patience_ - 1) : pauses_;
+  }
 
   /// Call on the thread's own stack whenever it is about to wait. True once there is proof.
   bool is_proved_at_pause(const Thread& thread) { return ++pauses_ >= patience_ && look(thread); }

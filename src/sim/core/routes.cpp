@@ -20,7 +20,7 @@ bool has_just_left_variable(const Route& last, const void* code, Address address
 
 }  // namespace
 
-Routes& routes = *new Routes;
+Undying<Routes> undying_routes;
 
 void Routes::forget() {
   for (Route* route : in_use_) {
@@ -58,14 +58,12 @@ void Routes::find(Route& route, const void* code, Address address, std::size_t s
     return;
   }
 
-  const bool is_static = memory::is_static_storage(address);
-  if (region == nullptr && is_static) {
-    if (has_just_left_variable(route, code, address)) {
-      region = route.region;
-    } else if (!static_storage::is_hosts_own(address)) {
-      route = {code, address, size};
-      return;
-    }
+  if (region == nullptr && has_just_left_variable(route, code, address)) {
+    region = route.region;
+  } else if (region == nullptr && memory::is_static_storage(address) &&
+             !static_storage::is_hosts_own(address)) {
+    route = {code, address, size};
+    return;
   }
 
   announce(Strayed{address, size, writes(action), Side::device, region, running_thread, nullptr,

@@ -6,20 +6,22 @@
 #include <cstddef>
 #include <vector>
 
+#include "sim/core/device.hpp"
 #include "sim/core/site.hpp"
 #include "sim/core/thread.hpp"
 
 namespace pitfalls_sim {
 
-struct Route {
+struct alignas(64) Route {
   const void* code = nullptr;
   Address begin = 0;
   std::size_t size = 0;
   Region* region = nullptr;  ///< null for memory that is not watched, such as a thread's stack
   Site* site = nullptr;
 
-  bool holds(Address address, std::size_t bytes) const {
-    return address - begin < size && bytes <= size - (address - begin);
+  bool serves(const void* instruction, Address address, std::size_t bytes) const {
+    const std::size_t offset = address - begin;
+    return code == instruction && offset < size && bytes <= size - offset;
   }
 };
 
@@ -28,12 +30,15 @@ class Routes {
   /// The route of an access by the running thread. One that strays is announced, and then either
   /// stops the kernel or gets a route with no region.
   const Route& of(const void* code, Address address, std::size_t size, Action action) {
-    Route& route = cache_[address_of(code) % cache_.size()];
-    if (__builtin_expect(route.code != code || !route.holds(address, size), 0)) {
+    Route& route = last_of(code);
+    if (!route.serves(code, address, size)) {
       find(route, code, address, size, action);
     }
     return route;
   }
+
+  /// The route that this instruction, or another that shares its place, took last.
+  Route& last_of(const void* code) { return cache_[address_of(code) / 4 % cache_.size()]; }
 
   /// For a new kernel, or other shared memory.
   void forget();
@@ -46,12 +51,12 @@ class Routes {
   void find(Route& route, const void* code, Address address, std::size_t size, Action action);
   Region* region_near(Address address);
 
-  std::array<Route, 2048> cache_{};
+  std::array<Route, 1024> cache_{};
   std::vector<Route*> in_use_;
   std::vector<Region*> regions_;
 };
 
-/// Made as the library is loaded, and never destroyed.
-extern Routes& routes;
+extern Undying<Routes> undying_routes __attribute__((visibility("hidden")));
+inline constexpr Routes& routes = undying_routes.value;
 
 }  // namespace pitfalls_sim

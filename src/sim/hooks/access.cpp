@@ -21,21 +21,40 @@ void notice_host_spinning(Address address) {
   }
 }
 
-template <std::size_t Size, Action TheAction>
-__attribute__((noinline)) void before_usual_thread_access(const void* code, Address address,
-                                                          Thread& thread) {
-  before_thread_access(thread, code, address, Size, TheAction);
+// A store that others should go before, or that may have to be undone.
+PITFALLS_SIM_INLINE bool is_delicate(const Site& store) {
+  return store.is_contended || Grid::running().rehearsal().keeps_stores();
+}
+
+// Nearly every access of a kernel ends here. It calls nothing, so a hook needs no frame.
+PITFALLS_SIM_INLINE bool is_handled_quickly(Thread& thread, const void* code, Address address,
+                                            std::size_t size, Action action) {
+  const Route& route = routes.last_of(code);
+  if (!route.serves(code, address, size)) {
+    return false;
+  }
+  return route.region == nullptr || (!(writes(action) && is_delicate(*route.site)) &&
+                                     announce_quickly({thread, *route.site, *route.region,
+                                                       address - route.begin, size, action}));
 }
 
 template <std::size_t Size, Action TheAction>
-__attribute__((always_inline)) inline void before_sized_access(const void* code,
-                                                               const void* pointer) {
-  if (running_thread == nullptr) {
-    before_access_outside_kernel(code, address_of(pointer), Size, TheAction);
-  } else if constexpr ((Size == 4 || Size == 8) && is_plain(TheAction)) {
-    before_usual_thread_access<Size, TheAction>(code, address_of(pointer), *running_thread);
-  } else {
+__attribute__((noinline, flatten)) void before_plain_thread_access(const void* code,
+                                                                   const void* pointer,
+                                                                   Thread& thread) {
+  if (!is_handled_quickly(thread, code, address_of(pointer), Size, TheAction)) {
     before_access(code, pointer, Size, TheAction);
+  }
+}
+
+template <std::size_t Size, Action TheAction>
+PITFALLS_SIM_INLINE void before_sized_access(const void* code, const void* pointer) {
+  if constexpr (!is_plain(TheAction)) {
+    before_access(code, pointer, Size, TheAction);
+  } else if (running_thread != nullptr) {
+    before_plain_thread_access<Size, TheAction>(code, pointer, *running_thread);
+  } else {
+    before_access_outside_kernel(code, address_of(pointer), Size, TheAction);
   }
 }
 
@@ -56,23 +75,28 @@ void before_host_access(const void* code, Address address, std::size_t size, Act
   }
 }
 
-void before_delicate_store(Thread& thread, Route route, Address address, std::size_t size) {
+__attribute__((noinline)) Region* before_thread_access(Thread& thread, const void* code,
+                                                       Address address, std::size_t size,
+                                                       Action action) {
+  const Route& route = routes.of(code, address, size, action);
+  Region* region = route.region;
+  if (region == nullptr) {
+    return nullptr;
+  }
+  Site& site = *route.site;
   Grid& grid = Grid::running();
-  if (route.site->is_contended) {
+  if (site.is_contended) {
     grid.let_others_go_first(thread);
   }
-  if (grid.rehearsal().keeps_stores() && route.region->space != Space::shared) {
+  if (writes(action) && grid.rehearsal().keeps_stores() && region->space != Space::shared) {
     grid.rehearsal().note_store(address, size);
   }
+  announce(ThreadAccessed{thread, site, *region, address - region->begin, size, action});
+  return region;
 }
 
-Region* before_any_thread_access(Thread& thread, const void* code, Address address,
-                                 std::size_t size, Action action) {
-  return before_thread_access(thread, code, address, size, action);
-}
-
-void before_access(const void* code, const volatile void* pointer, std::size_t size,
-                   Action action) {
+__attribute__((noinline)) void before_access(const void* code, const volatile void* pointer,
+                                             std::size_t size, Action action) {
   const Address address = address_of(pointer);
   if (size == 0) {
     return;
@@ -93,7 +117,7 @@ void before_access(const void* code, const volatile void* pointer, std::size_t s
       Grid::running().poll(*thread, code, nullptr, address);
     }
   }
-  before_any_thread_access(*thread, code, address, size, action);
+  before_thread_access(*thread, code, address, size, action);
 }
 
 // NOLINTBEGIN(bugprone-reserved-identifier, bugprone-macro-parentheses): the compilers' names.

@@ -19,34 +19,12 @@ namespace pitfalls_sim {
 
 void before_host_access(const void* code, Address address, std::size_t size, Action action);
 
-/// For a store that others should go before, or that may have to be undone.
-void before_delicate_store(Thread& thread, Route route, Address address, std::size_t size);
-
 /// Returns the region, if it is a watched one.
-__attribute__((always_inline)) inline Region* before_thread_access(Thread& thread, const void* code,
-                                                                   Address address,
-                                                                   std::size_t size,
-                                                                   Action action) {
-  const Route& route = routes.of(code, address, size, action);
-  Region* region = route.region;
-  if (region != nullptr) {
-    Site& site = *route.site;
-    if (writes(action) && (site.is_contended || Grid::running().rehearsal().keeps_stores())) {
-      before_delicate_store(thread, route, address, size);
-    }
-    announce(ThreadAccessed{thread, site, *region, address - region->begin, size, action});
-  }
-  return region;
-}
+Region* before_thread_access(Thread& thread, const void* code, Address address, std::size_t size,
+                             Action action);
 
-/// The same, compiled once for all the sizes and actions that are not worth a copy of their own.
-Region* before_any_thread_access(Thread& thread, const void* code, Address address,
-                                 std::size_t size, Action action);
-
-__attribute__((always_inline)) inline void before_access_outside_kernel(const void* code,
-                                                                        Address address,
-                                                                        std::size_t size,
-                                                                        Action action) {
+PITFALLS_SIM_INLINE void before_access_outside_kernel(const void* code, Address address,
+                                                      std::size_t size, Action action) {
   if (!memory::may_be_watched(address)) {
     return;
   }

@@ -31,7 +31,7 @@ T update(const void* code, volatile T* place, Action action, const Change& chang
   if (thread == nullptr) {
     before_access(code, place, sizeof(T), action);
   } else {
-    region = before_any_thread_access(*thread, code, address_of(place), sizeof(T), action);
+    region = before_thread_access(*thread, code, address_of(place), sizeof(T), action);
   }
   T old = __atomic_load_n(place, __ATOMIC_RELAXED);
   T changed = change(old);

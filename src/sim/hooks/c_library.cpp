@@ -19,9 +19,10 @@ extern "C" [[noreturn]] void __assert_fail(const char*, const char*, unsigned,
 namespace pitfalls_sim {
 namespace {
 
-// A call's second access needs an instruction of its own. This one is still within the call.
+// A call's second access needs an instruction of its own. This one is at the start of the call.
+
 const void* second_site(const void* code) {
-  return static_cast<const char*>(code) - 1;
+  return static_cast<const char*>(code) - 4;
 }
 
 void* copy(const void* code, void* destination, const void* source, std::size_t size) {

@@ -24,7 +24,7 @@ Thread& thread_about_to_wait(const void* code) {
   return thread;
 }
 
-__attribute__((always_inline)) inline Thread& meet(const void* code, const Meeting& meeting) {
+PITFALLS_SIM_INLINE Thread& meet(const void* code, const Meeting& meeting) {
   Thread& thread = thread_about_to_wait(code);
   thread.meeting = meeting;
   thread.block->meet(thread);

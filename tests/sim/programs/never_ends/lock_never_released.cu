@@ -1,3 +1,4 @@
+// Also finds: barrier
 // Says: no thread can go on
 __global__ void take(int* lock) {
   // clang-format off

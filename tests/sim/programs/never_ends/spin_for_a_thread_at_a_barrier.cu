@@ -1,3 +1,4 @@
+// Also finds: barrier
 // Says: no thread can go on
 __global__ void wait_for_each_other(volatile int* flag) {
   // clang-format off

@@ -1,4 +1,4 @@
-// Says: 2147483647 + 1
+// Says: 2147483647
 __global__ void add(int* data, int start) {
   data[threadIdx.x] = start + static_cast<int>(threadIdx.x);  // HERE
 }
