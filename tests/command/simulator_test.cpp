@@ -32,6 +32,7 @@ std::string prompt_verdict(const std::string& file, const std::string& wanted) {
   const nlohmann::json row = student.check(id, {{"PITFALLS_TIME_LIMIT", "120"}});
   CHECK(std::chrono::steady_clock::now() - start < std::chrono::seconds(60));
   CHECK_MESSAGE(row["verdict"] == wanted, row.dump(1));
+  CHECK_MESSAGE(row["findings"].size() <= 1, row.dump(1));  // each of these files has one fault
   CHECK_FALSE(anything_runs_under(student.root()));
   return row["message"];
 }
@@ -130,7 +131,7 @@ TEST_SUITE("simulator") {
         prompt_verdict(file_with("__device__ volatile int go;",
                                  "if (i != 0) { while (go == 0) {} } __syncthreads(); go = 1;"),
                        "failed");
-    CHECK_SAYS(message, "barrier");
+    CHECK_SAYS(message, "deadlock");
     CHECK_SAYS(message, "grid_rounds_down.cu:6");
   }
 
