@@ -86,15 +86,25 @@ bool covers(const std::string& entry, const std::string& name) {
   return is_prefix(entry) ? starts_with(name, entry.substr(0, entry.size() - 1)) : entry == name;
 }
 
+bool nearly_starts_with(const std::string& name, const std::string& start) {
+  if (name.size() < start.size()) {
+    return false;
+  }
+  int wrong_letters = 0;
+  for (std::size_t i = 0; i < start.size() && wrong_letters <= 1; ++i) {
+    wrong_letters += name[i] == start[i] ? 0 : 1;
+  }
+  return wrong_letters <= 1;
+}
+
 // A prefix must not even be one wrong letter away, or a typo would pass for missing CUDA.
 bool clashes(const std::string& entry, const Names& ours) {
   if (!is_prefix(entry)) {
     return ours.count(entry.substr(entry.rfind(':') + 1)) != 0;
   }
   const std::string start = entry.substr(0, entry.size() - 1);
-  return std::any_of(ours.begin(), ours.end(), [&](const std::string& name) {
-    return edit_distance(name.substr(0, start.size()), start) <= 1;
-  });
+  return std::any_of(ours.begin(), ours.end(),
+                     [&](const std::string& name) { return nearly_starts_with(name, start); });
 }
 
 void prove_listed_are_missing(const Lines& entries, const Names& ours) {

@@ -44,7 +44,7 @@ int main() {
   {
     GpuVector trial(start);
     trial.scale_and_shift(2., 1.);
-    solution = trial;  // HERE
+    solution = trial;  // The cause, though it touches no device memory.
   }
   solution.scale_and_shift(0.5, 3.);
 

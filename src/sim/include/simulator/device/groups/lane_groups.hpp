@@ -44,7 +44,6 @@ class LaneGroup : public cooperative_groups::thread_group {
  public:
   PITFALLS_SIM_INLINE unsigned meta_group_rank() const { return members_.meta_rank; }
   PITFALLS_SIM_INLINE unsigned meta_group_size() const { return members_.meta_size; }
-  PITFALLS_SIM_INLINE void sync(int /*line*/ = 0) const { wait_for_lanes(lanes()); }
   PITFALLS_SIM_INLINE int any(int predicate) const { return __any_sync(lanes(), predicate); }
   PITFALLS_SIM_INLINE int all(int predicate) const { return __all_sync(lanes(), predicate); }
   PITFALLS_SIM_INLINE unsigned ballot(int predicate) const {
@@ -72,6 +71,7 @@ namespace cooperative_groups {
 
 class coalesced_group : public pitfalls_sim::groups::LaneGroup {
  public:
+  // NOLINTBEGIN(bugprone-derived-method-shadowing-base-method): CUDA's have a narrower type here
   PITFALLS_SIM_INLINE unsigned thread_rank() const {
     return pitfalls_sim::groups::rank_among(lanes(), pitfalls_sim::own_lane());
   }
@@ -79,6 +79,7 @@ class coalesced_group : public pitfalls_sim::groups::LaneGroup {
     return pitfalls_sim::groups::count_of(lanes());
   }
   PITFALLS_SIM_INLINE unsigned size() const { return num_threads(); }
+  // NOLINTEND(bugprone-derived-method-shadowing-base-method)
 
   template <class T>
   PITFALLS_SIM_INLINE T shfl(T value, int rank) const {
