@@ -27,8 +27,8 @@ std::vector<PendingWork*> Backlog::heads() {
 
 PendingWork* Backlog::next_for(const Clock& goal) {
   PendingWork* next = nullptr;
-  for (PendingWork* work = latest_head_in(goal); work; work = latest_head_in(work->after)) {
-    next = work;
+  for (const Work* last = last_for(goal); last; last = last_for(next->after)) {
+    next = &timelines_[last->stamp.timeline].pending.front();
   }
   return next;
 }
@@ -94,16 +94,6 @@ std::size_t Backlog::timeline_for(const Clock& after, std::size_t preferred) {
   }
   timelines_.emplace_back();
   return timelines_.size() - 1;
-}
-
-PendingWork* Backlog::latest_head_in(const Clock& clock) {
-  PendingWork* latest = nullptr;
-  for (PendingWork* head : heads()) {
-    if (clock.covers(head->stamp) && (!latest || head->was_queued_after(*latest))) {
-      latest = head;
-    }
-  }
-  return latest;
 }
 
 }  // namespace pitfalls_sim::streams

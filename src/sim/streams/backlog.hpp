@@ -30,7 +30,7 @@ class Backlog {
   std::vector<PendingWork*> heads();
 
   /// A piece that `goal` covers and that waits for no other; null if all of `goal` has ended.
-  /// Of pieces that nothing orders it is the one queued last, which is what shows a missing wait.
+  /// It leads to the piece queued last, so later work overtakes earlier, and a missing wait shows.
   PendingWork* next_for(const Clock& goal);
 
   /// The piece that was queued last of those that `goal` covers, or null.
@@ -52,7 +52,6 @@ class Backlog {
   };
 
   std::size_t timeline_for(const Clock& after, std::size_t preferred);
-  PendingWork* latest_head_in(const Clock& clock);
 
   // The first is the host's, and stays empty. Deques, as running work must not move.
   std::deque<Timeline> timelines_{1};
