@@ -57,36 +57,41 @@ void run_up_to(const streams::Clock& goal, bool host_waits) {
   }
 }
 
+/// Returns false if another thread has begun one meanwhile, of which this then counts as a part.
+bool begin_algorithm(const RunningAlgorithm& own) {
+  const std::lock_guard lock(device_mutex());
+  run_up_to(stream_of_algorithm(own).start_of_next(), own.host_waits);
+  if (algorithm::is_running()) {
+    return false;
+  }
+  running_algorithm = own;
+  algorithm::begin();
+  return true;
+}
+
+void end_algorithm() {
+  const std::lock_guard lock(device_mutex());
+  const RunningAlgorithm own = running_algorithm;
+  Stream& stream = stream_of_algorithm(own);
+  stream.submit(new AlgorithmRun(own.name));
+  run_up_to(stream.end(), own.host_waits);
+  if (algorithm::is_running()) {
+    algorithm::end();  // its work was dropped, after a sticky error
+  }
+}
+
 }  // namespace
 }  // namespace pitfalls_sim::runtime
 
 namespace pitfalls_sim {
 
-AlgorithmScope::AlgorithmScope(const char* name, cudaStream_t stream, bool host_waits) {
-  if (is_in_kernel() || algorithm::is_running()) {
-    return;
-  }
-  const std::lock_guard lock(device_mutex());
-  const runtime::RunningAlgorithm own{name, stream, host_waits};
-  runtime::run_up_to(runtime::stream_of_algorithm(own).start_of_next(), host_waits);
-  is_outermost_ = !algorithm::is_running();  // another thread may have started one meanwhile
-  if (is_outermost_) {
-    runtime::running_algorithm = own;
-    algorithm::begin();
-  }
-}
+AlgorithmScope::AlgorithmScope(const char* name, cudaStream_t stream, bool host_waits)
+    : is_outermost_(!is_in_kernel() && !algorithm::is_running() &&
+                    runtime::begin_algorithm({name, stream, host_waits})) {}
 
 AlgorithmScope::~AlgorithmScope() {
-  if (!is_outermost_) {
-    return;
-  }
-  const std::lock_guard lock(device_mutex());
-  const runtime::RunningAlgorithm own = runtime::running_algorithm;
-  runtime::Stream& stream = runtime::stream_of_algorithm(own);
-  stream.submit(new runtime::AlgorithmRun(own.name));
-  runtime::run_up_to(stream.end(), own.host_waits);
-  if (algorithm::is_running()) {
-    algorithm::end();  // its work was dropped, after a sticky error
+  if (is_outermost_) {
+    runtime::end_algorithm();
   }
 }
 

@@ -81,6 +81,42 @@ TEST_CASE_FIXTURE(Device, "work that ran because the queue was full is still not
   CHECK(new_kinds() == "stream_order");
 }
 
+TEST_CASE_FIXTURE(Device, "a flag orders what nothing else does") {
+  Message* message = nullptr;
+  cudaMallocHost(reinterpret_cast<void**>(&message), sizeof(Message));
+  cudaMemset(message, 0, sizeof(Message));
+  std::string expected_kinds;
+
+  SUBCASE("from a kernel to a kernel") {
+    launch_receiver(message, one);
+    launch_sender(message, true, other);
+  }
+  SUBCASE("but not without a fence") {
+    launch_receiver(message, one);
+    launch_sender(message, false, other);
+    expected_kinds = "stream_order";
+  }
+  SUBCASE("from the host to a kernel") {
+    launch_receiver(message, one);
+    send_from_host(message);
+  }
+  SUBCASE("from a copy to a host that spins") {
+    cudaMemsetAsync(memory, 0xff, sizeof(Message), one);
+    cudaMemcpyAsync(message, memory, sizeof(Message), cudaMemcpyDeviceToHost, one);
+    CHECK(receive_on_host(message) == -1);
+  }
+  cudaDeviceSynchronize();
+  CHECK(new_kinds() == expected_kinds);
+}
+
+TEST_CASE_FIXTURE(Device, "a host function may not use the device") {
+  static cudaError_t status = cudaSuccess;
+  cudaLaunchHostFunc(one, [](void* /*nothing*/) { status = cudaDeviceSynchronize(); }, nullptr);
+  CHECK(cudaStreamSynchronize(one) == cudaSuccess);
+  CHECK(status == cudaErrorNotPermitted);
+  CHECK(cudaGetLastError() == cudaSuccess);
+}
+
 TEST_CASE_FIXTURE(Device, "memory that is freed in stream order makes room for more") {
   constexpr size_t most_of_the_device = size_t{10} << 30U;
   for (int i = 0; i < 3; ++i) {
@@ -129,8 +165,11 @@ TEST_CASE_FIXTURE(Device, "a handle that was destroyed, or is of another kind, i
 TEST_CASE_FIXTURE(Device, "a sticky error comes once the work has run, and drops later work") {
   launch_trap(one);
   cudaMemsetAsync(memory, 0, bytes, one);
+  static cudaError_t told = cudaSuccess;
+  cudaStreamAddCallback(one, [](auto, cudaError_t status, auto) { told = status; }, nullptr, 0);
   CHECK(cudaGetLastError() == cudaSuccess);
   CHECK(cudaStreamSynchronize(one) == cudaErrorLaunchFailure);
+  CHECK(told == cudaErrorLaunchFailure);
   CHECK(activities.size() == 1);
   CHECK(cudaFree(memory) == cudaErrorLaunchFailure);
 

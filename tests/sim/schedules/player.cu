@@ -16,7 +16,7 @@ struct Mix {
   Cell* to;
   const Cell* from;
   int count;
-  int stride;
+  size_t stride;
   Cell value;
 
   __host__ __device__ void apply(int i) const { to[i * stride] = from[i * stride] * 3 + value; }
@@ -69,7 +69,7 @@ class Player {
     Cell* const to = buffers_[step.to.buffer] + step.to.first;
     const Cell* const from = buffers_[step.from.buffer] + step.from.first;
     const size_t bytes = step.count * sizeof(Cell);
-    const Mix mix{to, from, step.count, step.stride, step.value};
+    const Mix mix{to, from, step.count, static_cast<size_t>(step.stride), step.value};
     cudaStream_t stream = streams_[step.stream];
     cudaEvent_t event = events_[step.event];
     Cell pageable[cells_in_buffer];
@@ -97,7 +97,7 @@ class Player {
         return look_at(pageable, step);
       case Verb::host_write:
         for (int i = 0; i < step.count; ++i) {
-          to[i * step.stride] = step.value;
+          to[i * mix.stride] = step.value;
         }
         return;
       case Verb::host_read:
@@ -138,7 +138,7 @@ class Player {
   }
 
   void look_at(const Cell* cells, const Step& step) {
-    for (int i = 0; i < step.count; ++i) {
+    for (std::ptrdiff_t i = 0; i < step.count; ++i) {
       const Cell cell = cells[i * step.stride];
       values_.seen.push_back(cell);
     }

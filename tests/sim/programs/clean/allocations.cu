@@ -43,7 +43,8 @@ void allocate_each_kind() {
 }
 
 void allocate_at_the_edges() {
-  void* pointer = &pointer;
+  char anything = 0;
+  void* pointer = &anything;
   TRY(cudaMalloc(&pointer, 0));
   TELL(pointer == nullptr);
   TRY(cudaMallocHost(&pointer, 0));

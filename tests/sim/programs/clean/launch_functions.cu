@@ -7,7 +7,7 @@ struct Line {
 };
 
 __global__ void plot(int* points, Line line, short step) {
-  const int i = blockIdx.x * blockDim.x + threadIdx.x;
+  const int i = static_cast<int>(blockIdx.x * blockDim.x + threadIdx.x);
   points[i] = static_cast<int>(line.slope * i * step + line.offset);
 }
 
@@ -16,7 +16,7 @@ __global__ void nothing() {}
 void launch_by_function(int* points, cudaStream_t stream) {
   Line line{2, 1.5};
   short step = 10;
-  void* arguments[] = {&points, &line, &step};
+  void* arguments[] = {static_cast<void*>(&points), &line, &step};
   TRY(cudaLaunchKernel(plot, 2, 2, arguments));
   step = 100;
   tell_on_device("arguments are copied at once", points, 4);

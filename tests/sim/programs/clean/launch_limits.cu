@@ -12,7 +12,7 @@ __global__ void __launch_bounds__(Threads) bounded_template() {}
 
 template <typename T>
 __global__ void use_last_byte(T* result, int bytes) {
-  extern __shared__ volatile char room[];
+  extern __shared__ volatile unsigned char room[];
   room[bytes - 1] = 7;
   *result = room[bytes - 1];
 }

@@ -6,7 +6,7 @@
 constexpr size_t megabyte = 1 << 20;
 
 __global__ void count_up(int* numbers) {
-  numbers[threadIdx.x] = threadIdx.x;
+  numbers[threadIdx.x] = static_cast<int>(threadIdx.x);
 }
 
 cudaMemPool_t pool;

@@ -1,4 +1,5 @@
 // Rows that are padded to a pitch, in two and in three dimensions.
+#include <iterator>
 #include <numeric>
 
 #include "tell.cuh"
@@ -10,12 +11,12 @@ constexpr size_t row_bytes = width * sizeof(int);
 
 __global__ void add_row_number(int* rows, size_t pitch) {
   int* row = reinterpret_cast<int*>(reinterpret_cast<char*>(rows) + blockIdx.x * pitch);
-  row[threadIdx.x] += 100 * blockIdx.x;
+  row[threadIdx.x] += 100 * static_cast<int>(blockIdx.x);
 }
 
 void in_two_dimensions(cudaStream_t stream) {
   int cells[height * width];
-  std::iota(cells, cells + height * width, 1);
+  std::iota(std::begin(cells), std::end(cells), 1);
   int* rows = nullptr;
   size_t pitch = 0;
   TRY(cudaMallocPitch(&rows, &pitch, row_bytes, height));
@@ -38,7 +39,7 @@ void in_two_dimensions(cudaStream_t stream) {
 
 void in_three_dimensions(cudaStream_t stream) {
   int cells[depth * height * width];
-  std::iota(cells, cells + depth * height * width, 1);
+  std::iota(std::begin(cells), std::end(cells), 1);
   const cudaExtent whole = make_cudaExtent(row_bytes, height, depth);
   const cudaPitchedPtr on_host = make_cudaPitchedPtr(cells, row_bytes, width, height);
   cudaPitchedPtr volume{};

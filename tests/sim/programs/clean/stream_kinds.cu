@@ -1,6 +1,5 @@
 // The kinds of stream, and the order that they keep with the default stream.
 #include <thread>
-#include <vector>
 
 #include "tell.cuh"
 
@@ -37,9 +36,9 @@ void outlive_a_stream(int* number) {
 
 void use_a_stream_for_each_thread(int* numbers) {
   int results[4] = {};
-  std::vector<std::thread> threads;
+  std::thread threads[4];
   for (int i = 0; i < 4; ++i) {
-    threads.emplace_back([=, &results] {
+    threads[i] = std::thread([=, &results] {
       DO(cudaMemsetAsync(numbers + i, 0, sizeof(int), cudaStreamPerThread));
       for (int digit = 0; digit < 5; ++digit) {
         append_digit<<<1, 1, 0, cudaStreamPerThread>>>(numbers + i, i + digit);

@@ -4,7 +4,7 @@
 constexpr int count = 16;
 
 __global__ void fill_every_other(char* letters, char letter) {
-  letters[2 * threadIdx.x] = letter;
+  letters[size_t{2} * threadIdx.x] = letter;
 }
 
 __global__ void search(const int* numbers, int wanted, int* is_found, int* matches) {
@@ -45,9 +45,9 @@ void read_together_and_store_one_value(const int* numbers) {
 void stream_in_chunks(int* numbers) {
   constexpr int chunk = 4;
   int* staging = nullptr;
-  DO(cudaMallocHost(&staging, 2 * chunk * sizeof(int)));
+  DO(cudaMallocHost(&staging, sizeof(int) * 2 * chunk));
   for (int first = 0; first < count; first += chunk) {
-    const int half = first / chunk % 2;
+    const std::ptrdiff_t half = first / chunk % 2;
     DO(cudaStreamSynchronize(streams[half]));
     for (int i = 0; i < chunk; ++i) {
       staging[half * chunk + i] = first + i;

@@ -4,7 +4,7 @@ __global__ void nothing() {}
 
 int main() {
   for (int round = 0; round < 3; ++round) {
-    nothing<<<1, 32, 64 * 1024>>>();  // HERE
+    nothing<<<1, 32, 65536>>>();  // HERE
   }
   cudaDeviceSynchronize();
 }

@@ -5,7 +5,7 @@
 #include <cstdio>
 
 __global__ void count_up(int* numbers) {
-  numbers[threadIdx.x] = threadIdx.x;  // HERE
+  numbers[threadIdx.x] = static_cast<int>(threadIdx.x);  // HERE
 }
 
 int main() {

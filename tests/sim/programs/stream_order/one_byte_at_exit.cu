@@ -1,8 +1,8 @@
 // Two streams share a single byte, and the program ends before either has been waited for.
 // Says: 1 byte at offset 9,000 of 20,000 bytes of device memory
 // Also finds: leak
-__global__ void mark_every_third(char* bytes, int count) {
-  const int i = blockIdx.x * blockDim.x + threadIdx.x;
+__global__ void mark_every_third(char* bytes, size_t count) {
+  const size_t i = blockIdx.x * blockDim.x + threadIdx.x;
   if (i < count) {
     bytes[3 * i] = 1;  // HERE
   }
