@@ -2,6 +2,7 @@
 #include <cstddef>
 #include <cstdio>
 #include <pitfalls/amp/observer.hpp>
+#include <pitfalls/device_size.hpp>
 #include <thread>
 #include <vector>
 
@@ -52,6 +53,6 @@ int main() {
     std::printf("Its last pixel, 200 faded to 50%%, is %d.\n", pixels.back());
   };
 
-  std::vector<int> pixels(std::size_t{7680} * 4320, 200);
+  std::vector<int> pixels(std::size_t{7680} * sized_for_device(4320), 200);
   play_frame(pixels, 50, player);
 }

@@ -1,6 +1,7 @@
 #include <cstddef>
 #include <iostream>
 #include <numeric>
+#include <pitfalls/device_size.hpp>
 #include <vector>
 
 #include "gather_in_place.hpp"
@@ -13,7 +14,7 @@ int main() {
     std::cout << ' ' << track;
   }
 
-  tracks.resize(4'000'000);
+  tracks.resize(sized_for_device(4'000'000));
   std::iota(tracks.begin(), tracks.end(), 0);
   const std::vector<int> backwards(tracks.rbegin(), tracks.rend());
   reorder(tracks, backwards);

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <iostream>
+#include <pitfalls/device_size.hpp>
 #include <vector>
 
 #include "masked_scan.hpp"
@@ -24,9 +25,10 @@ int main() {
     std::cout << ' ' << item;
   }
 
-  std::vector<int> items(1 + 16'000'000, 0);
+  constexpr int zeros = sized_for_device(16'000'000);
+  std::vector<int> items(1 + zeros, 0);
   items.front() = 2;
   items = scanned(items);
-  std::cout << "\nOf 16000000 zeros after a 2, " << std::count(items.begin(), items.end(), 0)
+  std::cout << "\nOf " << zeros << " zeros after a 2, " << std::count(items.begin(), items.end(), 0)
             << " are still zero.\n";
 }

@@ -1,11 +1,12 @@
 #include <chrono>
 #include <iostream>
+#include <pitfalls/device_size.hpp>
 #include <vector>
 
 #include "allocation_in_loop.hpp"
 
 int main() {
-  std::vector<float> rod(1'000'000, 20);
+  std::vector<float> rod(sized_for_device(1'000'000), 20);
   rod.front() = 1000;
   spread_heat(rod, 1);  // to warm up
 

@@ -5,6 +5,7 @@
 
 #include <cuda_runtime.h>
 
+#include <chrono>
 #include <cstddef>
 #include <functional>
 #include <iomanip>
@@ -29,6 +30,24 @@ inline std::string describe_time([[maybe_unused]] double milliseconds,
   text << std::fixed << std::setprecision(3) << milliseconds << " ms";
   return text.str();
 #endif
+}
+
+/// Runs `work` once, and says how long the call took. The simulator says instead how much device
+/// memory was in use at the most.
+inline std::string describe_cost(const std::function<void()>& work) {
+  std::ostringstream text;
+#ifdef PITFALLS_SIMULATOR
+  pitfalls_sim::start_counting();
+  work();
+  text << "Up to " << pitfalls_sim::stop_counting().peak_device_bytes
+       << " bytes of device memory were in use. Only a GPU can show the time.";
+#else
+  const auto start = std::chrono::steady_clock::now();
+  work();
+  const std::chrono::duration<double, std::milli> time = std::chrono::steady_clock::now() - start;
+  text << "That took " << time.count() << " ms.";
+#endif
+  return text.str();
 }
 
 /// Runs `work`, perhaps many times, and compares it with a copy. `bytes` is what the job has to

@@ -87,7 +87,7 @@ TEST_CASE("no second array") {
 }
 
 TEST_CASE("one pass") {
-  // The CPU system keeps no record of passes.
+  // The simulator does not know how many kernels a GPU runs for an algorithm.
   if (!check::on_gpu()) {
     return;
   }
