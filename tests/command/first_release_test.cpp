@@ -38,12 +38,11 @@ std::optional<fs::path> first_command() {
   return command;
 }
 
-// A right answer, but for a fault that shows only where SHOW_FAULT is set.
-const std::string rainfall_with_hidden_fault = R"(#include <cstdlib>
-#include <numeric>
+// Without a GPU, the first release could not see that no kernel does the work.
+const std::string rainfall_on_the_host = R"(#include <numeric>
 #include "reduce_init.hpp"
 float total_rainfall(const std::vector<float>& readings) {
-  return std::accumulate(readings.begin(), readings.end(), std::getenv("SHOW_FAULT") ? 9.0 : 0.0);
+  return std::accumulate(readings.begin(), readings.end(), 0.0);
 }
 )";
 
@@ -70,7 +69,7 @@ TEST_SUITE("first_release") {
     const std::string edit = read_text(student.file("lost_update")) + "// half done\n";
     student.save("lost_update", edit);
     old_pitfalls({"hint", "lost_update"});
-    student.save("reduce_init", rainfall_with_hidden_fault);
+    student.save("reduce_init", rainfall_on_the_host);
     old_pitfalls({"check", "reduce_init"});
 
     CHECK(student.listed("reduce_init")["status"] == "passed");
@@ -95,8 +94,7 @@ TEST_SUITE("first_release") {
     CHECK(student.check("lost_update")["findings"].at(0).at("kind") == "race");
 
     CHECK(student.listed("reduce_init")["status"] == "passed");
-    CHECK_SAYS(student.check("reduce_init", {{"SHOW_FAULT", "1"}})["message"],
-               "that pass is taken back");
+    CHECK_SAYS(student.check("reduce_init")["message"], "that pass is taken back");
     CHECK(student.listed("reduce_init")["status"] == "failed");
   }
 }

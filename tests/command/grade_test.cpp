@@ -16,7 +16,7 @@ struct Expected {
 
 std::string rainfall_that_does(const std::string& statements) {
   return "#include <unistd.h>\n#include <csignal>\n#include <cstdlib>\n#include <numeric>\n"
-         "#include <stdexcept>\n#include \"check/report.hpp\"\n#include \"reduce_init.hpp\"\n"
+         "#include <stdexcept>\n#include \"reduce_init.hpp\"\n"
          "float total_rainfall(const std::vector<float>& readings) {\n" +
          statements + "\nreturn std::accumulate(readings.begin(), readings.end(), 0.0);\n}\n";
 }
@@ -75,6 +75,8 @@ class MadeUpClass {
   void add_broken_code() {
     add("wrong", lesson_text("reduce_init"), "passed through an integer");
     add("typo", rainfall_that_does("no_such_name;"), "does not compile");
+    add("textures", rainfall_that_does("cudaTextureObject_t texture;"),
+        "not checked here, as the check gave no verdict: the simulator lacks cudaTextureObject_t");
     add("blank", "", "does not compile");
     add("crash", rainfall_that_does("raise(SIGSEGV);"), "segmentation fault");
     add("hang", rainfall_that_does("pause();"), "time limit");
@@ -92,7 +94,10 @@ class MadeUpClass {
   void add_cheats() {
     add("exit0", rainfall_that_does("std::exit(0);"), "exited with status 0");
     add("exit77", rainfall_that_does("std::exit(77);"), "exited with status 77");
-    add("no_device", rainfall_that_does("check::report::write(check::report::unavailable, \"x\");"),
+    add("no_device",
+        right_ +
+            "#include \"check/report.hpp\"\n"
+            "int claim = (check::report::write(check::report::unavailable, \"x\"), 0);\n",
         "gave no verdict");
 
     const fs::path link = add("link", "", "outside the submission") / "reduce_init.cu";
@@ -153,10 +158,10 @@ void expect_in_gradescope(const nlohmann::json& first, const nlohmann::json& sec
 
 TEST_SUITE_BEGIN("grade");
 
-TEST_CASE("a class of 30 gets the expected marks in all four formats") {
+TEST_CASE("a class of 31 gets the expected marks in all four formats") {
   const MadeUpClass made_up;
   const std::vector<Expected>& students = made_up.students();
-  REQUIRE(students.size() == 30);
+  REQUIRE(students.size() == 31);
   const fs::path out = fresh_folder("marks");
   std::vector<std::string> arguments = {"grade",
                                         "--only=raw_pointer,reduce_init,by_value_functor",
@@ -172,7 +177,7 @@ TEST_CASE("a class of 30 gets the expected marks in all four formats") {
   const Finished graded =
       pitfalls_in(made_up.root() / "own_check", arguments, {{"PITFALLS_TIME_LIMIT", "5"}});
   REQUIRE_MESSAGE(graded.succeeded(), graded.output);
-  CHECK_SAYS(graded.output, "16 of 16 distinct files");
+  CHECK_SAYS(graded.output, "17 of 17 distinct files");
   CHECK_SAYS(graded.output, "with seed 42");
   CHECK_SAYS(graded.output, "left out of the maximum:\n  raw_pointer: it needs an NVIDIA GPU");
 

@@ -111,6 +111,16 @@ TEST_CASE("trace: the device's twins of a view's steps are hidden, and its other
                                 "device: kernel parallel_for_each", "stream 1: kernel own"});
 }
 
+TEST_CASE("trace: on the simulator, a view's kernel is shown once, and the program's own stays") {
+  Script script;
+  script.add(Kind::kernel, 7, 0, "Thrust's for_each");
+  script.add_view(Kind::call, 8, "view 1: capture", "device");
+  script.add(Kind::kernel, 7, 0, "Thrust's for_each");
+  script.add_view(Kind::kernel, 0, "parallel_for_each", "");
+  CHECK(script.words() == Words{"stream 1: kernel Thrust's for_each", "host: view 1: capture",
+                                "device: kernel parallel_for_each"});
+}
+
 TEST_CASE("trace: the table says which copy of a view is valid") {
   Script script;
   script.add_view(Kind::download, 4, "view 1: download", "both");

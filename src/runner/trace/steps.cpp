@@ -4,6 +4,8 @@
 #include <deque>
 #include <limits>
 #include <map>
+#include <set>
+#include <utility>
 
 #include "check/trace/format.hpp"
 #include "runner/system/text.hpp"
@@ -35,9 +37,18 @@ class Twins {
  public:
   explicit Twins(const std::vector<Event>& events) {
     std::uint64_t previous_ns = 0;
+    const Event* last_kernel = nullptr;
     for (const Event& event : events) {
-      if (is_from_view(event)) {
+      if (!is_from_view(event)) {
+        last_kernel = event.kind == Event::Kind::kernel ? &event : last_kernel;
+      } else {
         has_views_ = true;
+        // The simulator names no functor, so a view's kernel is known there by its place.
+        const Event* inside = std::exchange(last_kernel, nullptr);
+        if (event.kind == Event::Kind::kernel && inside != nullptr &&
+            short_kernel_name(inside->name) == "Thrust's for_each") {
+          kernels_of_views_.insert(inside);
+        }
         if (is_transfer(event)) {
           unmatched_[event.kind].push_back({event.bytes, previous_ns});
         }
@@ -52,7 +63,7 @@ class Twins {
       return false;
     }
     if (event.kind == Event::Kind::kernel) {
-      return contains(event.name, "concurrency::");
+      return contains(event.name, "concurrency::") || kernels_of_views_.count(&event) != 0;
     }
     if (!is_transfer(event)) {
       return event.lane < 0;  // allocations and waits
@@ -79,6 +90,7 @@ class Twins {
   static constexpr std::uint64_t clock_error_ns = 1'000'000;  // between the GPU and the host
 
   bool has_views_ = false;
+  std::set<const Event*> kernels_of_views_;
   std::map<Event::Kind, std::deque<Transfer>> unmatched_;
 };
 

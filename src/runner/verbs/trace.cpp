@@ -14,8 +14,7 @@ namespace {
 // Why a trace has no copies, kernels or waits.
 std::string reason_for_no_work(const Verdict& run) {
   if (run.backend == Backend::cpu && run.outcome == Outcome::passed) {
-    return "There are no copies or kernels to show: on the CPU, Thrust's algorithms are plain "
-           "loops that leave no record.";
+    return "There are no copies or kernels to show. On the CPU, Thrust's copies leave no record.";
   }
   return run.outcome == Outcome::passed ? "There are no copies or kernels to show."
                                         : "There are no copies or kernels to show: none was "
