@@ -29,8 +29,10 @@ struct ReportListener : doctest::IReporter {
   }
 
   void test_case_exception(const doctest::TestCaseException& exception) override {
-    if (exception.error_string != check::backend::StoppedByFinding::text) {
-      fail(std::string("The code threw an exception: ") + exception.error_string.c_str());
+    const std::string error = exception.error_string.c_str();
+    if (error != check::backend::StoppedByFinding::text) {
+      fail("The code threw an exception: " + error +
+           (simulator == nullptr ? "" : simulator->more_about(error)));
     }
   }
 

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <exception>
 #include <functional>
+#include <string>
 
 namespace check {
 
@@ -37,6 +38,9 @@ class Simulator {
 
   /// Writes new findings to the report, and returns whether this run has had an error among them.
   virtual bool report_findings() = 0;
+
+  /// What it knows of the cause of an exception with this text, after a line break; or nothing.
+  virtual std::string more_about(const std::string& error) = 0;
 
   /// Runs `work` and all that it queues, and counts its sectors and atomics.
   virtual Traffic traffic_of(const std::function<void()>& work) = 0;

@@ -153,6 +153,8 @@ TEST_SUITE("simulator") {
     const std::string message = prompt_verdict(
         file_with("", "", "void* all; cuda_check(cudaMalloc(&all, 100'000'000'000));"), "failed");
     CHECK_SAYS(message, "cudaErrorMemoryAllocation");
+    CHECK_SAYS(message, "100,000,000,000 bytes");
+    CHECK_SAYS(message, "grid_rounds_down.cu:10");
   }
 
   TEST_CASE("a launch of 2^40 threads") {

@@ -27,6 +27,12 @@ class CudaSimulator : public Simulator, private pitfalls_sim::Listener {
     return has_error_;
   }
 
+  std::string more_about(const std::string& error) override {
+    const bool ran_out =
+        error.find(cudaGetErrorName(cudaErrorMemoryAllocation)) != std::string::npos;
+    return ran_out ? "\n" + pitfalls_sim::last_refused_allocation() : "";
+  }
+
   Traffic traffic_of(const std::function<void()>& work) override {
     Traffic traffic;
     for (const pitfalls_sim::KernelCounts& kernel : counts_of(work).kernels) {

@@ -25,11 +25,11 @@ unsigned AccessHistory::shift_for(std::size_t offset, std::size_t size) const {
 void AccessHistory::refine_for(std::size_t offset, std::size_t size, Interval kernel_start) {
   const unsigned shift = shift_for(offset, size);
   const std::size_t cells = (size_ >> shift) + 1;
-  for (ZeroedArray<Stamp>* stamps : {&writes, &reads, &second_reads}) {
+  for (ZeroedArray<Stamp>* stamps : {&fronts_, &writes_, &second_reads_}) {
     ZeroedArray<Stamp> finer(cells);
     for (std::size_t cell = 0; shift_ != unset_shift && cell < cells; ++cell) {
       if (const Stamp stamp = (*stamps)[cell >> (shift_ - shift)];
-          stamp.moment().interval >= kernel_start) {
+          stamp.interval() >= kernel_start) {
         finer[cell] = stamp;
       }
     }

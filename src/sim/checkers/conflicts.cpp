@@ -77,9 +77,10 @@ void Conflicts::add(const Conflict& conflict) {
   }
 }
 
-void Conflicts::add_if_value_changes(const Conflict& conflict, Stamp& write) {
+void Conflicts::add_if_value_changes(const Conflict& conflict, AccessHistory& history,
+                                     std::size_t cell) {
   undecided_.push_back(
-      {conflict, &write, value_at(*conflict.region, conflict.offset, conflict.size)});
+      {conflict, &history, cell, value_at(*conflict.region, conflict.offset, conflict.size)});
   await_stored_values_ = true;
 }
 
@@ -94,9 +95,9 @@ void Conflicts::note_volatile_store(const ThreadAccessed& store, bool follows_fe
 }
 
 void Conflicts::look_at_stored_values() {
-  for (const auto& [conflict, write, before] : undecided_) {
+  for (const auto& [conflict, history, cell, before] : undecided_) {
     if (value_at(*conflict.region, conflict.offset, conflict.size) == before) {
-      *write = write->with_company();
+      history->mark_write_as_agreed(cell);
     } else {
       add(conflict);
     }

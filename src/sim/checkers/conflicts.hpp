@@ -37,8 +37,8 @@ class Conflicts {
  public:
   void add(const Conflict& conflict);
 
-  /// Call before the store. If it changes nothing, `write` is marked as having company.
-  void add_if_value_changes(const Conflict& conflict, Stamp& write);
+  /// Call before the store. If it changes nothing, the cell's write is marked as agreed.
+  void add_if_value_changes(const Conflict& conflict, AccessHistory& history, std::size_t cell);
   void note_volatile_store(const ThreadAccessed& store, bool follows_fence);
 
   /// A hook comes before its store, so the value is looked at when the thread next stores or
@@ -57,7 +57,8 @@ class Conflicts {
 
   struct Undecided {
     Conflict conflict;
-    Stamp* write;
+    AccessHistory* history;
+    std::size_t cell;
     Value before;
   };
 

@@ -26,7 +26,7 @@ void RaceChecker::on(const ThreadAccessed& access) {
     const std::size_t within = offset - cell * cell_size;
     const std::size_t size = std::min(cell_size - within, end - offset);
     if (access.action == Action::atomic_update) {
-      note_seeds(access, history, cell);
+      note_seeds(access, history.at(cell, history_start(access.region)));
     }
     const unsigned bytes = size == cell_size ? Stamp::all_bytes : ((1U << size) - 1) << within;
     if (!touch(access, history, cell, bytes, false)) {
@@ -37,10 +37,8 @@ void RaceChecker::on(const ThreadAccessed& access) {
   }
 }
 
-void RaceChecker::note_seeds(const ThreadAccessed& atomic, const AccessHistory& history,
-                             std::size_t cell) {
-  const Stamp first = history.reads[cell];
-  for (const Stamp read : {first, first.has_company() ? history.second_reads[cell] : Stamp()}) {
+void RaceChecker::note_seeds(const ThreadAccessed& atomic, const Accesses& past) {
+  for (const Stamp read : {past.read, past.second_read}) {
     const Moment moment = read.moment();
     if (moment.interval >= order_.block_start() && moment.thread == atomic.thread.number) {
       conflicts_.take_for_seed(read.site());
@@ -48,11 +46,11 @@ void RaceChecker::note_seeds(const ThreadAccessed& atomic, const AccessHistory& 
   }
 }
 
-void RaceChecker::look_closely(const ThreadAccessed& access, const AccessHistory& history,
+void RaceChecker::look_closely(const ThreadAccessed& access, AccessHistory& history,
                                std::size_t cell, unsigned bytes) {
   const auto conflicts_with = [&](Stamp earlier) {
-    return earlier.moment().interval >= history_start(access.region) &&
-           (earlier.bytes() & bytes) != 0 && !(earlier.is_atomic() && is_atomic(access.action)) &&
+    return earlier.interval() != 0 && (earlier.bytes() & bytes) != 0 &&
+           !(earlier.has(Stamp::atomic) && is_atomic(access.action)) &&
            !order_.precedes(earlier.moment(), access.thread);
   };
   const std::size_t cell_begin = cell << history.shift();
@@ -68,28 +66,25 @@ void RaceChecker::look_closely(const ThreadAccessed& access, const AccessHistory
                     end - begin};
   };
 
-  Stamp& write = history.writes[cell];
-  const bool follows_write = conflicts_with(write);
+  const Accesses past = history.at(cell, history_start(access.region));
+  const bool follows_write = conflicts_with(past.write);
+  const bool was_agreed = past.write.has(Stamp::company);
   if (!writes(access.action)) {
     // Where several threads stored one value, the reader may well be ordered after one of them.
-    if (follows_write && !write.has_company()) {
-      conflicts_.add(conflict_with(write));
+    if (follows_write && !was_agreed) {
+      conflicts_.add(conflict_with(past.write));
     }
     return;
   }
 
   // A store of what another thread has stored is harmless, also to those who read it meanwhile.
-  const bool was_agreed =
-      write.has_company() && write.moment().interval >= history_start(access.region);
   const bool may_agree = (follows_write || was_agreed) && !is_atomic(access.action);
-  const Stamp first = history.reads[cell];
-  for (const Stamp earlier :
-       {write, first, first.has_company() ? history.second_reads[cell] : Stamp()}) {
+  for (const Stamp earlier : {past.write, past.read, past.second_read}) {
     if (!conflicts_with(earlier)) {
       continue;
     }
     if (may_agree) {
-      conflicts_.add_if_value_changes(conflict_with(earlier), write);
+      conflicts_.add_if_value_changes(conflict_with(earlier), history, cell);
     } else {
       conflicts_.add(conflict_with(earlier));
     }

@@ -12,7 +12,7 @@ namespace pitfalls_sim {
 class RaceChecker {
  public:
   PITFALLS_SIM_INLINE bool handles_quickly(const ThreadAccessed& access) {
-    const auto* history = access.region.existing_shadow<AccessHistory>();
+    auto* history = access.region.existing_shadow<AccessHistory>();
     return history != nullptr && history->cell_size() == access.size &&
            access.offset % access.size == 0 &&
            !(writes(access.action) && conflicts_.await_stored_values()) &&
@@ -44,42 +44,38 @@ class RaceChecker {
 
   /// Adds the access to the cell's history. Unless `is_vetted`, it does so only if that plainly
   /// holds no conflict, and returns whether it did.
-  PITFALLS_SIM_INLINE bool touch(const ThreadAccessed& access, const AccessHistory& history,
+  PITFALLS_SIM_INLINE bool touch(const ThreadAccessed& access, AccessHistory& history,
                                  std::size_t cell, unsigned bytes, bool is_vetted) {
+    const Stamp own({order_.now(), access.thread.number}, access.site, access.action, bytes);
     const Interval start = history_start(access.region);
+    if (history.is_untouched(cell, start)) {
+      history.set_only(cell, own);
+      return true;
+    }
     const auto may_conflict = [&](Stamp earlier) {
-      return earlier.moment().interval >= start &&
-             !order_.plainly_precedes(earlier.moment(), access.thread);
+      return earlier.interval() != 0 && !order_.plainly_precedes(earlier.moment(), access.thread);
     };
-    const auto own_after = [&](Stamp earlier) {
-      const Stamp own({order_.now(), access.thread.number}, access.site, is_atomic(access.action),
-                      bytes);
-      return own.with_bytes(bytes != Stamp::all_bytes && own.is_beside(earlier) ? earlier.bytes()
-                                                                                : 0);
-    };
-    Stamp& write = history.writes[cell];
-    Stamp& read = history.reads[cell];
-    if (!is_vetted && !(is_atomic(access.action) && write.is_atomic()) && may_conflict(write)) {
+    Accesses past = history.at(cell, start);
+    const bool are_both_atomic = is_atomic(access.action) && past.write.has(Stamp::atomic);
+    if (!is_vetted && !are_both_atomic && may_conflict(past.write)) {
       return false;
     }
-    const bool has_second_read = read.has_company() && read.moment().interval >= start;
-    if (writes(access.action)) {
-      if (!is_vetted &&
-          (may_conflict(read) || (has_second_read && may_conflict(history.second_reads[cell])))) {
-        return false;
-      }
-      write = own_after(write);
-    } else if (may_conflict(read)) {
-      read = read.with_company();
-      history.second_reads[cell] = own_after({});
+    if (!writes(access.action)) {
+      past = may_conflict(past.read) ? Accesses{past.write, past.read, own}
+                                     : Accesses{past.write, own.after(past.read), past.second_read};
+    } else if (!is_vetted && (may_conflict(past.read) || may_conflict(past.second_read))) {
+      return false;
+    } else if (!is_vetted && access.action == Action::write && bytes == Stamp::all_bytes) {
+      past = {own, {}, {}};  // whatever would conflict with those reads conflicts with this
     } else {
-      read = own_after(read).with_company(has_second_read);
+      past.write = own.after(past.write);
     }
+    history.set(cell, past);
     return true;
   }
 
-  void note_seeds(const ThreadAccessed& atomic, const AccessHistory& history, std::size_t cell);
-  void look_closely(const ThreadAccessed& access, const AccessHistory& history, std::size_t cell,
+  void note_seeds(const ThreadAccessed& atomic, const Accesses& past);
+  void look_closely(const ThreadAccessed& access, AccessHistory& history, std::size_t cell,
                     unsigned bytes);
 
   ThreadOrder order_;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "sim/core/device.hpp"
+
 namespace pitfalls_sim {
 namespace {
 
@@ -45,6 +47,10 @@ bool ThreadOrder::was_published(Moment earlier) const {
 }
 
 void ThreadOrder::on(const KernelStarted& /*event*/) {
+  // A stamp has 32 bits for it, and half of those are left for this kernel.
+  if (now_ >> 31U != 0) {
+    give_up("it has run more blocks and barriers than the simulator can tell apart");
+  }
   kernel_start_ = ++now_;
   turns_.clear();
   if (!published_.empty()) {

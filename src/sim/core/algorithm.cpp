@@ -77,7 +77,7 @@ void end() {
   }
 }
 
-void note_access(Address address, std::size_t size, bool is_write) {
+__attribute__((noinline)) void note_access(Address address, std::size_t size, bool is_write) {
   if (own_uses != nullptr) {
     // Newest first: scratch memory comes and goes.
     for (auto use = own_uses->all.rbegin(); use != own_uses->all.rend(); ++use) {

@@ -55,6 +55,8 @@ struct Frozen {
 
 void stay_frozen(int /*signal*/) {
   frozen.frame_count = backtrace(frozen.frames.data(), frozen.frames.size());
+  // After this handler and its caller comes the very instruction, where a trail has the one after.
+  frozen.frames[2] = static_cast<char*>(frozen.frames[2]) + 1;
   frozen.thread = running_thread;
   frozen.is_known = true;
   for (;;) {

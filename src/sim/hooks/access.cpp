@@ -39,28 +39,28 @@ PITFALLS_SIM_INLINE bool is_handled_quickly(Thread& thread, const void* code, Ad
 }
 
 template <std::size_t Size, Action TheAction>
-__attribute__((noinline, flatten)) void before_plain_thread_access(const void* code,
-                                                                   const void* pointer,
-                                                                   Thread& thread) {
-  if (!is_handled_quickly(thread, code, address_of(pointer), Size, TheAction)) {
-    before_access(code, pointer, Size, TheAction);
-  }
-}
-
-template <std::size_t Size, Action TheAction>
 PITFALLS_SIM_INLINE void before_sized_access(const void* code, const void* pointer) {
-  if constexpr (!is_plain(TheAction)) {
-    before_access(code, pointer, Size, TheAction);
-  } else if (running_thread != nullptr) {
-    before_plain_thread_access<Size, TheAction>(code, pointer, *running_thread);
+  const Address address = address_of(pointer);
+  Thread* thread = running_thread;
+  const bool is_done =
+      thread == nullptr
+          ? !memory::may_be_watched(address)
+          : is_plain(TheAction) && is_handled_quickly(*thread, code, address, Size, TheAction);
+  if (is_done) {
+    return;
+  }
+  if (thread == nullptr && algorithm::is_running()) {
+    algorithm::note_access(address, Size, writes(TheAction));
   } else {
-    before_access_outside_kernel(code, address_of(pointer), Size, TheAction);
+    before_access(code, pointer, Size, TheAction);
   }
 }
-
-}  // namespace
 
 void before_host_access(const void* code, Address address, std::size_t size, Action action) {
+  if (algorithm::is_running()) {
+    algorithm::note_access(address, size, writes(action));
+    return;
+  }
   const std::scoped_lock lock(device_mutex());
   Region* region = memory::region_near(address);
   if (region != nullptr && !region->is_freed && region->is_open_to_host() &&
@@ -74,6 +74,8 @@ void before_host_access(const void* code, Address address, std::size_t size, Act
                      key_of(code), nullptr});
   }
 }
+
+}  // namespace
 
 __attribute__((noinline)) Region* before_thread_access(Thread& thread, const void* code,
                                                        Address address, std::size_t size,
@@ -103,7 +105,9 @@ __attribute__((noinline)) void before_access(const void* code, const volatile vo
   }
   Thread* thread = running_thread;
   if (thread == nullptr) {
-    before_access_outside_kernel(code, address, size, action);
+    if (memory::may_be_watched(address)) {
+      before_host_access(code, address, size, action);
+    }
     return;
   }
   if (action == Action::volatile_write) {
@@ -121,20 +125,19 @@ __attribute__((noinline)) void before_access(const void* code, const volatile vo
 }
 
 // NOLINTBEGIN(bugprone-reserved-identifier, bugprone-macro-parentheses): the compilers' names.
-#define PITFALLS_SIM_ACCESS_HOOK(name, size, action)                         \
-  PITFALLS_SIM_HOOK void __tsan_##name##size(const void* pointer) {          \
-    before_sized_access<size, Action::action>(PITFALLS_SIM_CALLER, pointer); \
+#define PITFALLS_SIM_ACCESS_HOOK(size, action)                                                 \
+  PITFALLS_SIM_HOOK __attribute__((flatten)) void __tsan_##action##size(const void* pointer) { \
+    before_sized_access<size, Action::action>(PITFALLS_SIM_CALLER, pointer);                   \
+  }                                                                                            \
+  PITFALLS_SIM_HOOK void __tsan_unaligned_##action##size(const void* pointer) {                \
+    before_access(PITFALLS_SIM_CALLER, pointer, size, Action::action);                         \
   }
 
-#define PITFALLS_SIM_ACCESS_HOOKS(size)                                  \
-  PITFALLS_SIM_ACCESS_HOOK(read, size, read)                             \
-  PITFALLS_SIM_ACCESS_HOOK(write, size, write)                           \
-  PITFALLS_SIM_ACCESS_HOOK(unaligned_read, size, read)                   \
-  PITFALLS_SIM_ACCESS_HOOK(unaligned_write, size, write)                 \
-  PITFALLS_SIM_ACCESS_HOOK(volatile_read, size, volatile_read)           \
-  PITFALLS_SIM_ACCESS_HOOK(volatile_write, size, volatile_write)         \
-  PITFALLS_SIM_ACCESS_HOOK(unaligned_volatile_read, size, volatile_read) \
-  PITFALLS_SIM_ACCESS_HOOK(unaligned_volatile_write, size, volatile_write)
+#define PITFALLS_SIM_ACCESS_HOOKS(size)         \
+  PITFALLS_SIM_ACCESS_HOOK(size, read)          \
+  PITFALLS_SIM_ACCESS_HOOK(size, write)         \
+  PITFALLS_SIM_ACCESS_HOOK(size, volatile_read) \
+  PITFALLS_SIM_ACCESS_HOOK(size, volatile_write)
 
 PITFALLS_SIM_ACCESS_HOOKS(1)
 PITFALLS_SIM_ACCESS_HOOKS(2)

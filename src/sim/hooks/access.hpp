@@ -17,23 +17,9 @@
 
 namespace pitfalls_sim {
 
-void before_host_access(const void* code, Address address, std::size_t size, Action action);
-
 /// Returns the region, if it is a watched one.
 Region* before_thread_access(Thread& thread, const void* code, Address address, std::size_t size,
                              Action action);
-
-PITFALLS_SIM_INLINE void before_access_outside_kernel(const void* code, Address address,
-                                                      std::size_t size, Action action) {
-  if (!memory::may_be_watched(address)) {
-    return;
-  }
-  if (algorithm::is_running()) {
-    algorithm::note_access(address, size, writes(action));
-  } else {
-    before_host_access(code, address, size, action);
-  }
-}
 
 /// Call just before any access of the program's, in a kernel or not.
 void before_access(const void* code, const volatile void* pointer, std::size_t size, Action action);

@@ -6,6 +6,7 @@
 #include <fstream>
 
 #include "sim/core/device.hpp"
+#include "sim/core/thread.hpp"
 #include "sim/report/findings.hpp"
 #include "sim/report/layout.hpp"
 #include "sim/report/words.hpp"
@@ -74,12 +75,14 @@ void deliver_findings() {
 }
 
 void give_up(const std::string& reason, const Trail& where) {
+  running_thread = nullptr;  // the listener is host code
   deliver();
   listener().cannot_simulate(reason + "." + quoted_line_of(where));
   exit_at_once(exit_not_checked);
 }
 
 void stop_endless_program(const std::string& reason, const Trail& where) {
+  running_thread = nullptr;
   listener().never_ends(reason + quoted_line_of(where));
   deliver();
   exit_at_once(exit_failed);

@@ -2,7 +2,10 @@
 
 #include "sim/checkers/checkers.hpp"
 #include "sim/core/algorithm.hpp"
+#include "sim/core/device.hpp"
 #include "sim/core/memory.hpp"
+#include "sim/report/layout.hpp"
+#include "sim/report/words.hpp"
 #include "sim/runtime/capture.hpp"
 #include "sim/runtime/pool.hpp"
 #include "sim/runtime/properties.hpp"
@@ -71,6 +74,12 @@ cudaPointerAttributes attributes_of(const void* pointer) {
           address};
 }
 
+struct RefusedAllocation {
+  std::size_t bytes = 0;
+  std::size_t bytes_in_use = 0;
+  Trail where;
+};
+
 }  // namespace
 
 Region& allocate(Space space, Origin origin, std::size_t bytes) {
@@ -78,6 +87,9 @@ Region& allocate(Space space, Origin origin, std::size_t bytes) {
   Region* region = memory::allocate(space, origin, bytes, where);
   if (region == nullptr && run_queued_frees()) {
     region = memory::allocate(space, origin, bytes, where);
+  }
+  if (region == nullptr) {
+    lasting<RefusedAllocation>() = {bytes, memory::bytes_in_use(), where};
   }
   require(region != nullptr, cudaErrorMemoryAllocation);
   publish_change(Activity::Kind::allocation, *region);
@@ -173,4 +185,15 @@ cudaError_t cudaMemGetInfo(size_t* free_bytes, size_t* total_bytes) {
       *total_bytes = memory::capacity;
     }
   });
+}
+
+std::string pitfalls_sim::last_refused_allocation() {
+  const std::scoped_lock lock(device_mutex());
+  const auto& refusal = lasting<runtime::RefusedAllocation>();
+  if (refusal.bytes == 0) {
+    return "";
+  }
+  return "The code asked for " + words::counted(refusal.bytes, "byte") + ", and the device had " +
+         words::counted(memory::capacity - refusal.bytes_in_use, "byte") + " free." +
+         quoted_line_of(refusal.where);
 }

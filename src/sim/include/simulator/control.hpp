@@ -45,6 +45,10 @@ void end_round();
 /// Starts again with another seed: forgets errors, sticky ones too, and rounds. Frees nothing.
 void restart(std::uint64_t seed);
 
+/// The last allocation for which the device had no room, in a sentence and the line that asked for
+/// it. Empty if there has been none. That is no finding, as a program may well try a smaller size.
+std::string last_refused_allocation();
+
 /// Whether the range lies in one live allocation of device or managed memory.
 bool is_device_memory(const void* memory, std::size_t bytes);
 

@@ -15,6 +15,7 @@
 
 /// Stops the compiler with the words that make a file "not checked" and not "failed".
 // clang-format off
+// NOLINTNEXTLINE(bugprone-macro-parentheses): the argument is words
 #define PITFALLS_SIM_MISSING(what) PITFALLS_SIM_ERROR(not simulated: what)
 // clang-format on
 #define PITFALLS_SIM_ERROR(words) PITFALLS_SIM_PRAGMA(GCC error #words)
