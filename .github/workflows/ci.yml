@@ -12,7 +12,7 @@ jobs:
   without-a-gpu:
     runs-on: ubuntu-24.04
     container: debian:12
-    timeout-minutes: 60
+    timeout-minutes: 90
     steps:
       - name: Install git and the CUDA compiler
         run: |
@@ -26,4 +26,6 @@ jobs:
           echo /usr/local/cuda-13.0/bin >> "$GITHUB_PATH"
           git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0 # a test builds the first release
       - run: bash .ci/run

@@ -28,8 +28,8 @@ class Rehearsal {
   void note_printed(const std::string& text) { result_.printed += text; }
   void note_shuffle() { kernel_shuffles_ = true; }
 
-  /// Another block runs too, so this one cannot be undone.
-  void give_up_on_block() { keeps_stores_ = false; }
+  /// The block does what cannot be undone, or would not happen the same way again.
+  void give_up_on_block() { keeps_stores_ = is_under_way(); }
 
   /// The value that a thread gets from an absent lane.
   std::uint64_t value_from_absent_lane(const Thread& thread, StandIns stand_ins);

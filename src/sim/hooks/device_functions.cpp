@@ -24,7 +24,7 @@ Thread& thread_about_to_wait(const void* code) {
   return thread;
 }
 
-PITFALLS_SIM_INLINE Thread& meet(const void* code, const Meeting& meeting) {
+PITFALLS_SIM_INLINE Thread& meet(const void* code, Meeting meeting) {
   Thread& thread = thread_about_to_wait(code);
   thread.meeting = meeting;
   thread.block->meet(thread);
@@ -108,6 +108,7 @@ std::uint64_t clock_ticks() {
   step = last_asker == &thread ? std::min(2 * step, longest_step) : 1024;
   last_asker = &thread;
   Grid::running().note_progress();
+  Grid::running().rehearsal().give_up_on_block();
   return ticks += step;
 }
 

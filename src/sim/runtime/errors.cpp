@@ -228,7 +228,9 @@ ErrorWords words_for(cudaError_t error) {
   return {error, "unrecognized error code", "unrecognized error code"};
 }
 
+// Reading a sticky error clears it like any other, until the next call that needs the device.
 void require_no_last_error() {
+  require(!streams::is_in_host_function(), cudaErrorNotPermitted);
   require(last_error() == cudaSuccess, last_error());
 }
 
@@ -239,7 +241,7 @@ using namespace pitfalls_sim;
 using namespace pitfalls_sim::runtime;
 
 cudaError_t cudaGetLastError() {
-  const cudaError_t status = serve(__func__, [] { require_no_last_error(); });
+  const cudaError_t status = serve_always(__func__, [] { require_no_last_error(); });
   if (!streams::is_in_host_function()) {
     last_error() = cudaSuccess;
   }
@@ -247,7 +249,7 @@ cudaError_t cudaGetLastError() {
 }
 
 cudaError_t cudaPeekAtLastError() {
-  return serve(__func__, [] { require_no_last_error(); });
+  return serve_always(__func__, [] { require_no_last_error(); });
 }
 
 const char* cudaGetErrorName(cudaError_t error) {

@@ -1,0 +1,6 @@
+pitfalls_add_simulated_code(counted_kernels kernels.cu)
+add_executable(count_tests counts_test.cpp)
+target_link_libraries(count_tests PRIVATE counted_kernels pitfalls_simulator doctest_main)
+pitfalls_warnings(count_tests)
+add_test(NAME simulator.counts COMMAND count_tests)
+set_tests_properties(simulator.counts PROPERTIES LABELS simulator)
