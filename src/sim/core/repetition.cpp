@@ -1,6 +1,5 @@
 #include "sim/core/repetition.hpp"
 
-#include <array>
 #include <string_view>
 
 #include "sim/core/fiber.hpp"
@@ -15,32 +14,15 @@ constexpr unsigned state_taken_at = 160;
 constexpr unsigned compared_from = 320;
 constexpr unsigned compared_until = 480;
 
-// What earlier calls left in the unused parts of a frame would pass for a change.
-__attribute__((noinline)) void scrub_stack() {
-  std::array<volatile std::uint64_t, 256> stack;
-  for (volatile std::uint64_t& word : stack) {
-    word = 0;
-  }
-}
-
-// The built-in function puts the registers on the stack, where the callers have not.
-__attribute__((noinline)) std::uint64_t hash_of_own_state(Address stack_top) {
-  __builtin_unwind_init();
-  volatile char lowest = 0;
-  const std::uint64_t hash =
-      hash_of(bytes_at(address_of(&lowest)), stack_top - address_of(&lowest));
-  return hash + lowest;
-}
-
 }  // namespace
 
 std::uint64_t hash_of(const void* bytes, std::size_t size) {
   return std::hash<std::string_view>{}({static_cast<const char*>(bytes), size});
 }
 
-__attribute__((noinline)) bool Repetition::look(const Thread& thread) {
-  scrub_stack();
-  const std::uint64_t own_state = hash_of_own_state(thread.fiber->stack_top());
+bool Repetition::look(const Thread& thread) {
+  const std::uint64_t own_state =
+      hash_of(bytes_at(thread.own_state), thread.fiber->stack_top() - thread.own_state);
   if (pauses_ == patience_) {
     anchor_ = &thread;
     anchor_pauses_ = 0;
@@ -63,7 +45,7 @@ __attribute__((noinline)) bool Repetition::look(const Thread& thread) {
   return false;
 }
 
-__attribute__((noinline)) bool Repetition::compare_states(std::uint64_t own_state) {
+bool Repetition::compare_states(std::uint64_t own_state) {
   anchor_repeats_ = anchor_repeats_ || (anchor_pauses_ > 0 && own_state == first_anchor_state_);
   ++anchor_pauses_;
   if (anchor_pauses_ == state_taken_at) {

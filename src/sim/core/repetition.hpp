@@ -26,7 +26,8 @@ class Repetition {
     pauses_ = pauses_ < patience_ ? std::min(pauses_ + 64, patience_ - 1) : pauses_;
   }
 
-  /// Call on the thread's own stack whenever it is about to wait. True once there is proof.
+  /// Call within apart_from_state_of() whenever a thread is about to wait. True once there is
+  /// proof.
   bool is_proved_at_pause(const Thread& thread) { return ++pauses_ >= patience_ && look(thread); }
 
   /// A thread that has been spinning on memory all the while; else null.
@@ -53,6 +54,31 @@ class Repetition {
   std::uint64_t earlier_sum_ = 0;
   std::uint64_t earlier_memory_ = 0;
 };
+
+namespace detail {
+
+template <typename Work>
+__attribute__((noinline)) void in_own_frame(const Work& work) {
+  work();
+}
+
+template <typename Work>
+__attribute__((noinline)) void below_gap(Thread& thread, const Work& work) {
+  std::byte gap[512];
+  thread.own_state = address_of(gap) + sizeof gap;
+  in_own_frame(work);
+}
+
+}  // namespace detail
+
+/// Does a hook's work, with the kernel's registers put on the stack and the simulator's own frames
+/// well below them. Those hold counters, which would make no two states alike.
+template <typename Work>
+__attribute__((noinline)) void apart_from_state_of(Thread& thread, const Work& work) {
+  __builtin_unwind_init();
+  detail::below_gap(thread, work);
+  __asm__ volatile("");  // or the call would be a jump, after the registers had been taken back
+}
 
 std::uint64_t hash_of(const void* bytes, std::size_t size);
 

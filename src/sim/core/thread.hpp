@@ -33,6 +33,9 @@ struct Thread {
   uint3 index{};
   unsigned number = 0;  ///< in its block
 
+  /// In a hook: where the part of its stack begins that holds all of the kernel's own state.
+  Address own_state = 0;
+
   const void* waits_at = nullptr;
   int wait_id = 0;  ///< which barrier, or the line of an __activemask()
   Meeting meeting;

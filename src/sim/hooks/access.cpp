@@ -21,6 +21,18 @@ void notice_host_spinning(Address address) {
   }
 }
 
+void notice_thread_spinning(Thread& thread, const void* code, Address address, std::size_t size,
+                            Action action) {
+  if (action == Action::volatile_write) {
+    thread.polls_of_same = 0;
+  } else if (!is_plain(action) && !writes(action)) {
+    Region* region = routes.of(code, address, size, action).region;
+    if (region != nullptr || memory::is_static_storage(address)) {
+      Grid::running().poll(thread, code, region, address);
+    }
+  }
+}
+
 // A store that others should go before, or that may have to be undone.
 PITFALLS_SIM_INLINE bool is_delicate(const Site& store) {
   return store.is_contended || Grid::running().rehearsal().keeps_stores();
@@ -110,18 +122,11 @@ __attribute__((noinline)) void before_access(const void* code, const volatile vo
     }
     return;
   }
-  if (action == Action::volatile_write) {
-    thread->polls_of_same = 0;
-  }
-  // Before it is announced, as what the thread reads is what is there when it goes on.
-  if (!is_plain(action) && !writes(action)) {
-    if (Region* region = routes.of(code, address, size, action).region) {
-      Grid::running().poll(*thread, code, region, address);
-    } else if (memory::is_static_storage(address)) {
-      Grid::running().poll(*thread, code, nullptr, address);
-    }
-  }
-  before_thread_access(*thread, code, address, size, action);
+  apart_from_state_of(*thread, [&] {
+    // First, as what the thread reads is what is there when it goes on.
+    notice_thread_spinning(*thread, code, address, size, action);
+    before_thread_access(*thread, code, address, size, action);
+  });
 }
 
 // NOLINTBEGIN(bugprone-reserved-identifier, bugprone-macro-parentheses): the compilers' names.

@@ -17,7 +17,7 @@
 
 namespace pitfalls_sim {
 
-/// Returns the region, if it is a watched one.
+/// Call within apart_from_state_of(). Returns the region, if it is a watched one.
 Region* before_thread_access(Thread& thread, const void* code, Address address, std::size_t size,
                              Action action);
 

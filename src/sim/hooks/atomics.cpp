@@ -19,28 +19,33 @@ void require_aligned(const volatile void* pointer, std::size_t size) {
 // An order that releases has the effect of a fence before it.
 void release_if_asked(int order) {
   if (running_thread != nullptr && (order & 0xFF) >= __ATOMIC_RELEASE) {
-    announce(Fenced{*running_thread});
+    apart_from_state_of(*running_thread, [] { announce(Fenced{*running_thread}); });
   }
 }
 
 template <typename T, typename Change>
 T update(const void* code, volatile T* place, Action action, const Change& change) {
   require_aligned(place, sizeof(T));
-  Thread* thread = running_thread;
-  Region* region = nullptr;
-  if (thread == nullptr) {
-    before_access(code, place, sizeof(T), action);
+  T old = 0;
+  const auto changes_it = [&] {
+    old = __atomic_load_n(place, __ATOMIC_RELAXED);
+    T changed = change(old);
+    while (!__atomic_compare_exchange_n(place, &old, changed, false, __ATOMIC_SEQ_CST,
+                                        __ATOMIC_RELAXED)) {
+      changed = change(old);
+    }
+    return changed != old;
+  };
+  if (Thread* thread = running_thread) {
+    apart_from_state_of(*thread, [&] {
+      Region* region = before_thread_access(*thread, code, address_of(place), sizeof(T), action);
+      if (!changes_it()) {
+        Grid::running().poll(*thread, code, region, address_of(place));
+      }
+    });
   } else {
-    region = before_thread_access(*thread, code, address_of(place), sizeof(T), action);
-  }
-  T old = __atomic_load_n(place, __ATOMIC_RELAXED);
-  T changed = change(old);
-  while (!__atomic_compare_exchange_n(place, &old, changed, false, __ATOMIC_SEQ_CST,
-                                      __ATOMIC_RELAXED)) {
-    changed = change(old);
-  }
-  if (thread != nullptr && changed == old) {
-    Grid::running().poll(*thread, code, region, address_of(place));
+    before_access(code, place, sizeof(T), action);
+    changes_it();
   }
   return old;
 }

@@ -17,19 +17,34 @@ Thread& calling_thread() {
   return *running_thread;
 }
 
-Thread& thread_about_to_wait(const void* code) {
+// `arrive` tells the block what the thread waits for.
+template <typename Arrive>
+Thread& wait(const void* code, const Arrive& arrive) {
   Thread& thread = calling_thread();
-  thread.waits_at = code;
-  announce(ThreadPaused{thread});
+  apart_from_state_of(thread, [&] {
+    thread.waits_at = code;
+    announce(ThreadPaused{thread});
+    arrive(thread);
+    Grid::running().pause(thread);
+  });
   return thread;
 }
 
-PITFALLS_SIM_INLINE Thread& meet(const void* code, Meeting meeting) {
-  Thread& thread = thread_about_to_wait(code);
-  thread.meeting = meeting;
-  thread.block->meet(thread);
-  Grid::running().pause(thread);
-  return thread;
+Thread& meet(const void* code, Meeting meeting) {
+  return wait(code, [&](Thread& thread) {
+    thread.meeting = meeting;
+    thread.block->meet(thread);
+  });
+}
+
+void poll_nothing(const void* code, bool is_fence) {
+  Thread& thread = calling_thread();
+  apart_from_state_of(thread, [&] {
+    if (is_fence) {
+      announce(Fenced{thread});
+    }
+    Grid::running().poll(thread, code, nullptr, 0);
+  });
 }
 
 }  // namespace
@@ -43,11 +58,11 @@ unsigned own_lane() {
 }
 
 Votes wait_for_block(int barrier, bool predicate) {
-  Thread& thread = thread_about_to_wait(PITFALLS_SIM_CALLER);
-  thread.wait_id = barrier;
-  thread.block->arrive_at_barrier(thread, predicate);
-  Grid::running().pause(thread);
-  return thread.block->votes();
+  const auto arrive = [=](Thread& thread) {
+    thread.wait_id = barrier;
+    thread.block->arrive_at_barrier(thread, predicate);
+  };
+  return wait(PITFALLS_SIM_CALLER, arrive).block->votes();
 }
 
 void wait_for_lanes(unsigned mask) {
@@ -79,23 +94,20 @@ std::uint64_t reduce_bits(unsigned mask, std::uint64_t bits, Combine combine) {
 }
 
 unsigned converged_lanes(int line) {
-  Thread& thread = thread_about_to_wait(PITFALLS_SIM_CALLER);
-  thread.wait_id = line;
-  thread.block->converge(thread);
-  Grid::running().pause(thread);
-  return thread.meeting.arrived;
+  const auto arrive = [=](Thread& thread) {
+    thread.wait_id = line;
+    thread.block->converge(thread);
+  };
+  return wait(PITFALLS_SIM_CALLER, arrive).meeting.arrived;
 }
 
 // A loop with a fence in it reads its flag anew each time, also where that is not volatile.
 void fence() {
-  Thread& thread = calling_thread();
-  announce(Fenced{thread});
-  Grid::running().poll(thread, PITFALLS_SIM_CALLER, nullptr, 0);
+  poll_nothing(PITFALLS_SIM_CALLER, true);
 }
 
 void give_way() {
-  Thread& thread = calling_thread();
-  Grid::running().poll(thread, PITFALLS_SIM_CALLER, nullptr, 0);
+  poll_nothing(PITFALLS_SIM_CALLER, false);
 }
 
 // It runs faster for a thread that keeps asking, which is one that waits for time to pass.
