@@ -9,13 +9,17 @@ if(NOT CMAKE_ADDR2LINE)
   message(FATAL_ERROR "addr2line is missing: install binutils.")
 endif()
 
-# _pitfalls_simulator_part(<name> <optimization> <folder or file>...): one translation unit.
+# Sets `out` to the sources in those folders of the simulator, less any main.cpp.
+function(_pitfalls_simulator_sources out)
+  list(TRANSFORM ARGN REPLACE ".+" "${_sim_dir}/\\0/*.cpp" OUTPUT_VARIABLE patterns)
+  file(GLOB ${out} CONFIGURE_DEPENDS ${patterns})
+  list(FILTER ${out} EXCLUDE REGEX "/main\\.cpp$")
+  return(PROPAGATE ${out})
+endfunction()
+
+# _pitfalls_simulator_part(<name> <optimization> <source>...): one translation unit.
 function(_pitfalls_simulator_part name optimization)
-  list(TRANSFORM ARGN PREPEND "${_sim_dir}/" OUTPUT_VARIABLE patterns)
-  list(TRANSFORM patterns REPLACE "/$" "/*.cpp")
-  file(GLOB sources CONFIGURE_DEPENDS ${patterns})
-  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-  add_library(${name} OBJECT EXCLUDE_FROM_ALL ${sources})
+  add_library(${name} OBJECT EXCLUDE_FROM_ALL ${ARGN})
   set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0
     POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
   target_include_directories(${name} PUBLIC "${PITFALLS_COURSE_DIR}/src" PRIVATE "${_sim_dir}/include")
@@ -24,29 +28,37 @@ function(_pitfalls_simulator_part name optimization)
   pitfalls_warnings(${name})
 endfunction()
 
-_pitfalls_simulator_part(pitfalls_translation -O0 translate/)
+_pitfalls_simulator_sources(_sources translate)
+_pitfalls_simulator_part(pitfalls_translation -O0 ${_sources})
 add_executable(pitfalls_translate EXCLUDE_FROM_ALL "${_sim_dir}/translate/main.cpp")
 target_link_libraries(pitfalls_translate PRIVATE pitfalls_translation)
 pitfalls_warnings(pitfalls_translate)
 
 # Only what runs for each thread and each access is worth optimizing: the first verdict waits for
 # all of this.
-_pitfalls_simulator_part(pitfalls_simulator_core -O2 core/ hooks/)
-_pitfalls_simulator_part(pitfalls_simulator_checkers -O2 checkers/)
-_pitfalls_simulator_part(pitfalls_simulator_runtime -O0 report/ streams/ runtime/)
+set(_busy_sources
+    core/algorithm core/block core/fiber core/grid core/routes core/warp
+    checkers/access_history checkers/byte_set checkers/conflicts checkers/counts checkers/footprint
+    checkers/race checkers/thread_order checkers/uninitialized
+    hooks/access hooks/atomics hooks/device_functions)
+list(TRANSFORM _busy_sources REPLACE ".+" "${_sim_dir}/\\0.cpp")
+_pitfalls_simulator_sources(_sources core checkers hooks report streams runtime)
+list(REMOVE_ITEM _sources ${_busy_sources})
+_pitfalls_simulator_part(pitfalls_simulator_busy -O2 ${_busy_sources})
+_pitfalls_simulator_part(pitfalls_simulator_rest -O0 ${_sources})
 
 # A finding names the innermost line that is in none of these.
 set(_library_folders "${PITFALLS_COURSE_DIR}/src" ${_THRUST_INCLUDE_DIR} ${_libcudacxx_INCLUDE_DIR}
     ${CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES})
 list(JOIN _library_folders "|" _library_folders)
-target_compile_definitions(pitfalls_simulator_runtime PRIVATE
+target_compile_definitions(pitfalls_simulator_rest PRIVATE
   "PITFALLS_SIM_ADDR2LINE=\"${CMAKE_ADDR2LINE}\"" "PITFALLS_SIM_LIBRARY_FOLDERS=\"${_library_folders}\"")
 
 # Shared, so that it keeps its own copies of the standard library's templates: the program's are
 # watched, and would call back into it.
 add_library(pitfalls_sim SHARED EXCLUDE_FROM_ALL)
-target_link_libraries(pitfalls_sim PRIVATE
-  pitfalls_simulator_core pitfalls_simulator_checkers pitfalls_simulator_runtime Threads::Threads)
+# The optimized part is first, so that its copy of an inline function is the one that is kept.
+target_link_libraries(pitfalls_sim PRIVATE pitfalls_simulator_busy pitfalls_simulator_rest Threads::Threads)
 target_link_options(pitfalls_sim PRIVATE LINKER:-Bsymbolic-functions LINKER:--no-undefined)
 set_target_properties(pitfalls_sim PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}/lib")
 
