@@ -31,6 +31,10 @@ double seconds_on(clockid_t clock) {
   return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
 }
 
+std::string in_words(double seconds) {
+  return words::counted(static_cast<std::uint64_t>(seconds), "second");
+}
+
 const double program_began = seconds_on(CLOCK_MONOTONIC);
 
 struct Watch {
@@ -94,7 +98,7 @@ void hold_to_time_limit(const Watch& watch, bool threads_take_turns) {
   const double left = program_began + share_of_limits * watch.time_limit - now;
   const bool is_kernels_time =
       2 * (watch.seconds_in_earlier_kernels + in_kernel) > watch.time_limit;
-  const std::string limit = "the time limit of " + words::counted(watch.time_limit, "second");
+  const std::string limit = "the time limit of " + in_words(watch.time_limit);
   if (watch.launch == nullptr) {
     if (left < 0 && is_kernels_time) {
       give_up("its kernels are too much work to simulate within " + limit, {});
@@ -118,8 +122,7 @@ void hold_to_time_limit(const Watch& watch, bool threads_take_turns) {
   const Trail where = freeze(watch);
   stop_endless_program(words::launch(*watch.launch) + " does not end: " +
                            (frozen.thread == nullptr ? "a thread" : words::thread(*frozen.thread)) +
-                           " was stopped after it alone had run for " +
-                           words::counted(seconds, "second") +
+                           " was stopped after it alone had run for " + in_words(seconds) +
                            ". Usually the condition of a loop never becomes false.",
                        where);
 }

@@ -72,6 +72,9 @@ PITFALLS_SIM_HOOK void __ubsan_handle_type_mismatch_v1(const void* description, 
   Grid::running().stop(Fault::misaligned_address);
 }
 
+// For __builtin_assume_aligned. A wrong promise shows in the access that counts on it.
+PITFALLS_SIM_HOOK void __ubsan_handle_alignment_assumption() {}
+
 // The kernel cannot go on: the array may be on its stack.
 PITFALLS_SIM_HOOK void __ubsan_handle_out_of_bounds(const void* description, std::uintptr_t index) {
   if (running_thread != nullptr) {

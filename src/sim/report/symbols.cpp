@@ -56,8 +56,8 @@ bool is_of_a_library(const std::string& file) {
 // From "file:12", which " (discriminator 3)" may follow.
 std::optional<Place> users_place_in(const std::string& answer) {
   const std::size_t colon = answer.rfind(':');
-  const Place place{answer.substr(0, colon),
-                    static_cast<unsigned>(std::strtoul(answer.c_str() + colon + 1, nullptr, 10))};
+  Place place{answer.substr(0, colon),
+              static_cast<unsigned>(std::strtoul(answer.c_str() + colon + 1, nullptr, 10))};
   if (place.line == 0 || place.file[0] != '/' || is_of_a_library(place.file)) {
     return std::nullopt;
   }
