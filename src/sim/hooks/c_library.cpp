@@ -10,6 +10,7 @@
 
 #include "sim/core/device.hpp"
 #include "sim/hooks/access.hpp"
+#include "sim/hooks/vector_copies.hpp"
 
 // The C library declares it only where assertions are on.
 // NOLINTNEXTLINE(bugprone-reserved-identifier)
@@ -28,6 +29,10 @@ const void* second_site(const void* code) {
 void* copy(const void* code, void* destination, const void* source, std::size_t size) {
   before_access(second_site(code), source, size, Action::read);
   before_access(code, destination, size, Action::write);
+  if (running_thread != nullptr) {
+    require_aligned_if_vector(code, address_of(source), size);
+    require_aligned_if_vector(code, address_of(destination), size);
+  }
   return std::memmove(destination, source, size);
 }
 

@@ -71,6 +71,11 @@ Finding finding_from(FindingKind kind, const Draft& draft) {
   return finding;
 }
 
+std::string source_line_of(const Trail& trail) {
+  const std::optional<Place> place = place_of(trail);
+  return place ? source_of(*place) : "";
+}
+
 std::string quoted_line_of(const Trail& trail) {
   const std::optional<Place> place = place_of(trail);
   return place ? "\n  " + label_of(*place) + "   " + source_of(*place) : "";

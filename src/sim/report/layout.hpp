@@ -11,6 +11,9 @@ namespace pitfalls_sim {
 
 Finding finding_from(FindingKind kind, const Draft& draft);
 
+/// The text of the user's line in the trail; or nothing.
+std::string source_line_of(const Trail& trail);
+
 /// The user's line in the trail, quoted on a line of its own after a line break; or nothing.
 std::string quoted_line_of(const Trail& trail);
 
