@@ -1,7 +1,9 @@
 #include "sim/checkers/leak.hpp"
 
+#include <set>
 #include <string>
 
+#include "sim/report/symbols.hpp"
 #include "sim/report/words.hpp"
 
 namespace pitfalls_sim {
@@ -41,7 +43,14 @@ void LeakChecker::on(const HandleCreated& event) {
 }
 
 void LeakChecker::on(const RoundEnded& /*end*/) {
-  for (const Hoard& hoard : hoards()) {
+  // Telling places apart takes a run of addr2line, which code that releases all is spared.
+  std::set<std::uint64_t> rounds;
+  for (const auto* all : {&regions_, &handles_}) {
+    for (const auto& [key, held] : *all) {
+      rounds.insert(held.round);
+    }
+  }
+  for (const Hoard& hoard : rounds.size() < rounds_of_a_leak ? std::vector<Hoard>() : hoards()) {
     if (hoard.rounds >= rounds_of_a_leak && hoard.last_round == round_) {
       report_hoard(hoard, Severity::error);
     }
@@ -83,7 +92,8 @@ std::vector<LeakChecker::Hoard> LeakChecker::hoards() const {
   std::map<std::uint64_t, std::size_t> index_by_place;
   for (const auto* all : {&regions_, &handles_}) {
     for (const auto& [key, held] : *all) {
-      const auto [index, is_new] = index_by_place.try_emplace(held.made_at.key(), hoards.size());
+      const auto [index, is_new] =
+          index_by_place.try_emplace(up_to_users_line(held.made_at).key(), hoards.size());
       Hoard& hoard = is_new ? hoards.emplace_back(Hoard{&held}) : hoards[index->second];
       ++hoard.count;
       hoard.bytes += held.bytes;

@@ -19,6 +19,7 @@ std::array<struct sigaction, NSIG> earlier_actions;
 // The hooks stop an access before it is made, so this one is a library's, or a call of a wild
 // pointer, or the stack's own.
 [[noreturn]] void stop_crashed_kernel(Thread& thread, int signal, Address address) {
+  const InSimulator inside;
   if (signal == SIGFPE) {
     give_up("a kernel divides an integer by zero, for which a GPU gives no error and any value");
   }

@@ -95,7 +95,9 @@ void Grid::run_threads(Fiber& fiber) {
   Thread* thread = running_thread;
   while (thread->fiber == nullptr) {
     thread->fiber = &fiber;
+    thread->is_in_simulator = false;
     code.run(code.address, arguments);
+    thread->is_in_simulator = true;
     thread->fiber = nullptr;
     thread->polls = thread->polls_of_same = 0;
     announce(ThreadPaused{*thread});

@@ -59,6 +59,7 @@ namespace detail {
 
 template <typename Work>
 __attribute__((noinline)) void in_own_frame(const Work& work) {
+  const InSimulator inside;
   work();
 }
 

@@ -33,6 +33,8 @@ struct Thread {
   uint3 index{};
   unsigned number = 0;  ///< in its block
 
+  bool is_in_simulator = true;  ///< and not in the kernel's own code
+
   /// In a hook: where the part of its stack begins that holds all of the kernel's own state.
   Address own_state = 0;
 
@@ -52,6 +54,30 @@ struct Thread {
 
 /// The kernel's thread that this host thread is running; null in host code.
 inline thread_local Thread* running_thread __attribute__((tls_model("initial-exec"))) = nullptr;
+
+/// The running thread, unless the simulator is at work on its stack. That calls the standard
+/// library, whose functions may be the program's own watched copies, so hooks ask this.
+inline Thread* thread_in_own_code() {
+  return running_thread != nullptr && !running_thread->is_in_simulator ? running_thread : nullptr;
+}
+
+/// While one lives, what the running thread does, if there is one, is the simulator's doing.
+class InSimulator {
+ public:
+  InSimulator() : thread_(thread_in_own_code()) { mark(true); }
+  ~InSimulator() { mark(false); }
+  InSimulator(const InSimulator&) = delete;
+  InSimulator& operator=(const InSimulator&) = delete;
+
+ private:
+  void mark(bool is_in_simulator) const {
+    if (thread_ != nullptr) {
+      thread_->is_in_simulator = is_in_simulator;
+    }
+  }
+
+  Thread* thread_;
+};
 
 /// Calls `visit(lane)` for each lane in the mask, lowest first.
 template <typename Visit>

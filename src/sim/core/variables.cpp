@@ -3,10 +3,12 @@
 
 #include "sim/core/device.hpp"
 #include "sim/core/memory.hpp"
+#include "sim/core/thread.hpp"
 
 namespace pitfalls_sim {
 
 bool declare_symbol(const Variable& variable, SymbolSpace space) {
+  const InSimulator inside;  // for a static variable of a device function
   const std::scoped_lock lock(device_mutex());
   // Each file that includes an inline variable declares it.
   if (memory::region_at(address_of(variable.address)) == nullptr) {

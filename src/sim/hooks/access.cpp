@@ -115,9 +115,9 @@ __attribute__((noinline)) void before_access(const void* code, const volatile vo
   if (size == 0) {
     return;
   }
-  Thread* thread = running_thread;
+  Thread* thread = thread_in_own_code();
   if (thread == nullptr) {
-    if (memory::may_be_watched(address)) {
+    if (running_thread == nullptr && memory::may_be_watched(address)) {
       before_host_access(code, address, size, action);
     }
     return;

@@ -10,7 +10,8 @@ namespace pitfalls_sim {
 namespace {
 
 void require_aligned(const volatile void* pointer, std::size_t size) {
-  if (running_thread != nullptr && address_of(pointer) % size != 0) {
+  if (thread_in_own_code() != nullptr && address_of(pointer) % size != 0) {
+    const InSimulator inside;
     announce(Misaligned{*running_thread, address_of(pointer), size, nullptr});
     Grid::running().stop(Fault::misaligned_address);
   }
@@ -18,7 +19,7 @@ void require_aligned(const volatile void* pointer, std::size_t size) {
 
 // An order that releases has the effect of a fence before it.
 void release_if_asked(int order) {
-  if (running_thread != nullptr && (order & 0xFF) >= __ATOMIC_RELEASE) {
+  if (thread_in_own_code() != nullptr && (order & 0xFF) >= __ATOMIC_RELEASE) {
     apart_from_state_of(*running_thread, [] { announce(Fenced{*running_thread}); });
   }
 }
@@ -36,7 +37,7 @@ T update(const void* code, volatile T* place, Action action, const Change& chang
     }
     return changed != old;
   };
-  if (Thread* thread = running_thread) {
+  if (Thread* thread = thread_in_own_code()) {
     apart_from_state_of(*thread, [&] {
       Region* region = before_thread_access(*thread, code, address_of(place), sizeof(T), action);
       if (!changes_it()) {

@@ -29,7 +29,8 @@ const void* second_site(const void* code) {
 void* copy(const void* code, void* destination, const void* source, std::size_t size) {
   before_access(second_site(code), source, size, Action::read);
   before_access(code, destination, size, Action::write);
-  if (running_thread != nullptr) {
+  if (thread_in_own_code() != nullptr) {
+    const InSimulator inside;
     require_aligned_if_vector(code, address_of(source), size);
     require_aligned_if_vector(code, address_of(destination), size);
   }
@@ -42,7 +43,8 @@ void* fill(const void* code, void* destination, int value, std::size_t size) {
 }
 
 void require_host(const char* allocator) {
-  if (running_thread != nullptr) {
+  if (thread_in_own_code() != nullptr) {
+    const InSimulator inside;
     give_up(std::string("the simulator does not have ") + allocator + " in device code");
   }
 }
@@ -85,6 +87,7 @@ PITFALLS_SIM_HOOK int __wrap_printf(const char* format, ...) {
   va_start(arguments, format);
   int length = 0;
   if (running_thread != nullptr && Grid::running().rehearsal().is_under_way()) {
+    const InSimulator inside;
     char text[1024];
     length = std::vsnprintf(text, sizeof text, format, arguments);
     Grid::running().rehearsal().note_printed(text);

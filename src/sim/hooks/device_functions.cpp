@@ -130,6 +130,7 @@ void trap() {
 }
 
 AddressSpace address_space_of(const void* address) {
+  const InSimulator inside;
   if (address_of(address) - Fiber::stacks_begin() < Fiber::stacks_size()) {
     return AddressSpace::local;
   }
@@ -142,6 +143,7 @@ AddressSpace address_space_of(const void* address) {
 }
 
 void lacks_feature(const char* what) {
+  const InSimulator inside;
   give_up(std::string("the simulator does not have ") + what);
 }
 

@@ -50,7 +50,8 @@ std::int64_t value_of(const TypeDescription& type, std::uintptr_t handle) {
 
 void announce_overflow(const void* code, const OverflowDescription& overflow, std::uintptr_t left,
                        char operation, std::uintptr_t right) {
-  if (running_thread != nullptr) {
+  if (thread_in_own_code() != nullptr) {
+    const InSimulator inside;
     const TypeDescription& type = *overflow.type;
     announce(Overflowed{*running_thread, code, type.name, value_of(type, left), operation,
                         value_of(type, right)});
@@ -61,9 +62,10 @@ void announce_overflow(const void* code, const OverflowDescription& overflow, st
 
 // NOLINTBEGIN(bugprone-reserved-identifier): the compilers' names.
 PITFALLS_SIM_HOOK void __ubsan_handle_type_mismatch_v1(const void* description, Address address) {
-  if (running_thread == nullptr) {
+  if (thread_in_own_code() == nullptr) {
     return;
   }
+  const InSimulator inside;
   // That a pointer leads nowhere says more than that it is odd.
   routes.of(PITFALLS_SIM_CALLER, address, 1, Action::read);
   const auto& mismatch = *static_cast<const MismatchDescription*>(description);
@@ -77,7 +79,8 @@ PITFALLS_SIM_HOOK void __ubsan_handle_alignment_assumption() {}
 
 // The kernel cannot go on: the array may be on its stack.
 PITFALLS_SIM_HOOK void __ubsan_handle_out_of_bounds(const void* description, std::uintptr_t index) {
-  if (running_thread != nullptr) {
+  if (thread_in_own_code() != nullptr) {
+    const InSimulator inside;
     const auto& indexing = *static_cast<const IndexDescription*>(description);
     announce(IndexStrayed{*running_thread, indexing.array->name, value_of(*indexing.index, index)});
     Grid::running().stop(Fault::illegal_address);
@@ -99,7 +102,8 @@ PITFALLS_SIM_OVERFLOW_HOOK(divrem, '/')
 PITFALLS_SIM_HOOK void __ubsan_handle_negate_overflow(const void* description,
                                                       std::uintptr_t value) {
   const auto& overflow = *static_cast<const OverflowDescription*>(description);
-  if (running_thread != nullptr) {
+  if (thread_in_own_code() != nullptr) {
+    const InSimulator inside;
     announce(Overflowed{*running_thread, PITFALLS_SIM_CALLER, overflow.type->name, 0, '-',
                         value_of(*overflow.type, value)});
   }

@@ -104,6 +104,18 @@ std::optional<Place> place_of(const Trail& trail) {
   return std::nullopt;
 }
 
+Trail up_to_users_line(const Trail& trail) {
+  look_up({&trail});
+  Trail start;
+  for (const void* frame : trail.frames) {
+    start.frames.push_back(frame);
+    if (lasting<KnownSymbols>().places[frame]) {
+      break;
+    }
+  }
+  return start;
+}
+
 std::string name_of_function(const void* address) {
   std::string& name = lasting<KnownSymbols>().functions[address];
   if (name.empty()) {

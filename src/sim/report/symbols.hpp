@@ -17,6 +17,9 @@ void look_up(const std::vector<const Trail*>& trails);
 /// The innermost line of the trail that is the user's own, and not a library's.
 std::optional<Place> place_of(const Trail& trail);
 
+/// The trail as far as that line, and so the same whoever called the user's code.
+Trail up_to_users_line(const Trail& trail);
+
 /// Without its parameters.
 std::string name_of_function(const void* address);
 

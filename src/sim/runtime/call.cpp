@@ -6,6 +6,7 @@
 
 #include "sim/checkers/checkers.hpp"
 #include "sim/core/device.hpp"
+#include "sim/core/thread.hpp"
 #include "sim/streams/activity.hpp"
 #include "sim/streams/callback_thread.hpp"
 #include "sim/streams/events.hpp"
@@ -36,6 +37,7 @@ void publish_call(const char* name, std::uint64_t start_ns) {
 
 cudaError_t make_call(const char* name, Body body, bool is_status_returned) {
   if (is_in_kernel()) {
+    const InSimulator inside;
     give_up(std::string("a call of ") + name + " from a kernel");
   }
   const std::lock_guard lock(device_mutex());

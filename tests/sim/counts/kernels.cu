@@ -8,7 +8,7 @@ __device__ unsigned own_index() {
 }
 
 __global__ void strided(const float* from, float* to, unsigned stride) {
-  to[own_index()] = from[own_index() * stride];
+  to[own_index()] = from[size_t{own_index()} * stride];
 }
 
 __global__ void in_fours(const float4* from, float4* to) {
@@ -25,9 +25,9 @@ __global__ void even_lanes(const float* from, float* to) {
 
 __global__ void through_tile(const float* from, float* to, unsigned stride) {
   __shared__ float tile[block_size * 33];
-  tile[threadIdx.x * stride] = from[own_index()];
+  tile[size_t{threadIdx.x} * stride] = from[own_index()];
   __syncthreads();
-  to[own_index()] = tile[(block_size - 1 - threadIdx.x) * stride];
+  to[own_index()] = tile[size_t{block_size - 1 - threadIdx.x} * stride];
 }
 
 __global__ void adding(const float* from, float* total) {

@@ -25,8 +25,7 @@ TEST_CASE("the user's own header wins over the toolkit's") {
 TEST_CASE("asm with instructions is refused") {
   for (const std::string statement : {"asm(\"exit;\");", "__asm__ volatile(\"\" \"exit;\" ::);",
                                       "asm volatile(TEXT : \"=r\"(x));"}) {
-    check_becomes("if (x) " + statement,
-                  "if (x) PITFALLS_SIM_MISSING(inline PTX) " + statement);
+    check_becomes("if (x) " + statement, "if (x) PITFALLS_SIM_MISSING(inline PTX) " + statement);
   }
   check_unchanged({"asm volatile(\"\" ::: \"memory\");", "asm(\"\" : \"+r\"(x));", "asm(\"\");",
                    "int x asm(\"name\");", "void f() __asm__(\"name\");"});

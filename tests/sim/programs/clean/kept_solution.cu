@@ -57,11 +57,11 @@ int main() {
   solution.scale_and_shift(0.5, 3.);
 
   const std::vector<double> result = solution.to_host();
-  std::cout << "solution: " << result.front() << " ... " << result.back() << std::endl;
+  std::cout << "solution: " << result.front() << " ... " << result.back() << '\n';
   bool ok = true;
   for (unsigned int i = 0; i < start.size(); ++i) {
     ok = ok && result[i] == 0.5 * (2. * start[i] + 1.) + 3.;
   }
-  std::cout << (ok ? "OK" : "WRONG") << std::endl;
+  std::cout << (ok ? "OK" : "WRONG") << '\n';
   return 0;
 }

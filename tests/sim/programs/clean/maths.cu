@@ -77,7 +77,7 @@ __global__ void report(const Parts* parts) {
 }
 
 int main() {
-  printf("on the host: %d %g %.4g\n", min(3, 4), max(1.5F, 2.0), rsqrtf(2));
+  printf("on the host: %d %g %.4g\n", min(3, 4), fmax(1.5, 2.0), rsqrtf(2));
   Parts* parts = nullptr;
   cudaMalloc(&parts, sizeof(Parts));
   overloads<<<1, 1>>>(1, NAN);

@@ -13,11 +13,11 @@ __device__ unsigned short bits(nv_bfloat16 x) {
   return __bfloat16_as_ushort(x);
 }
 
-__device__ unsigned bits(half2 x) {
+__device__ unsigned bits(const half2& x) {
   return bits(x.y) * 0x10000U + bits(x.x);
 }
 
-__device__ unsigned bits(nv_bfloat162 x) {
+__device__ unsigned bits(const nv_bfloat162& x) {
   return bits(x.y) * 0x10000U + bits(x.x);
 }
 
@@ -25,7 +25,7 @@ __device__ unsigned bits(nv_bfloat162 x) {
 #define SHOW_BITS(...) show_bits(#__VA_ARGS__, __VA_ARGS__)
 
 template <class... T>
-__device__ void show_bits(const char* what, T... values) {
+__device__ void show_bits(const char* what, const T&... values) {
   show(what, bits(values)...);
 }
 

@@ -45,12 +45,12 @@ int main() {
   for (int p = 0; p < 4; p++) {
     printf("pupil %d: %d of %d\n", p, sheets[p].mark, QUESTIONS);
   }
-  for (int p = 0; p < PUPILS; p++) {
+  for (const Sheet& sheet : sheets) {
     int want = 0;
     for (int q = 0; q < QUESTIONS; q++) {
-      want += sheets[p].answer[q] == hostKey[q];
+      want += sheet.answer[q] == hostKey[q];
     }
-    ok = ok && sheets[p].mark == want;
+    ok = ok && sheet.mark == want;
   }
   printf("%s\n", ok ? "OK" : "WRONG");
   return 0;

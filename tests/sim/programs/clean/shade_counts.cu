@@ -49,14 +49,14 @@ int main(void) {
   cudaFree(d_counts);
 
   unsigned seen = 0;
-  for (int b = 0; b < BINS; b++) {
-    seen += counts[b];
+  for (const unsigned count : counts) {
+    seen += count;
   }
   printf("%u pixels counted, %u in the darkest bin\n", seen, counts[0]);
 
   unsigned want[BINS] = {0};
-  for (int i = 0; i < PIXELS; i++) {
-    want[pixels[i] / 4]++;
+  for (const unsigned char pixel : pixels) {
+    want[pixel / 4]++;
   }
   int ok = 1;
   for (int b = 0; b < BINS; b++) {

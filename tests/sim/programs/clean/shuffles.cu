@@ -39,9 +39,9 @@ __global__ void types() {
   SHOW_THREADS(__shfl_sync(full, lane == 9, 9));
   SHOW_THREADS(sizeof(__shfl_sync(full, 'c', 0)));
   SHOW_THREADS(__half2float(__shfl_sync(full, __int2half_rn(lane), 10)));
-  SHOW_THREADS(__high2float(__shfl_xor_sync(full, __floats2half2_rn(0, lane / 16), 16)));
+  SHOW_THREADS(__high2float(__shfl_xor_sync(full, __floats2half2_rn(0, lane >> 4), 16)));
   SHOW_THREADS(__bfloat162float(__shfl_up_sync(full, __int2bfloat16_rn(lane / 8), 8)));
-  SHOW_THREADS(__low2float(__shfl_down_sync(full, __floats2bfloat162_rn(lane / 8, 0), 8)));
+  SHOW_THREADS(__low2float(__shfl_down_sync(full, __floats2bfloat162_rn(lane >> 3, 0), 8)));
 }
 
 __global__ void patterns() {

@@ -1,4 +1,6 @@
 // A struct needs only its own alignment, and memcpy needs none.
+#include <cstdio>
+
 struct Box {
   float left, top, right, bottom;
 };

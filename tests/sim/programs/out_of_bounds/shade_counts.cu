@@ -50,8 +50,8 @@ int main(void) {
   cudaFree(d_counts);
 
   unsigned seen = 0;
-  for (int b = 0; b < BINS; b++) {
-    seen += counts[b];
+  for (const unsigned count : counts) {
+    seen += count;
   }
   printf("%u pixels counted, %u in the darkest bin\n", seen, counts[0]);
   return 0;

@@ -14,7 +14,7 @@ __global__ void sum_slices(int const* table, int* sums, int rows_per_slice) {
 struct ColumnSums {
   int rows, columns, slices;
 
-  void prepare(int* sums, cudaStream_t stream) const {
+  void prepare(int* sums, cudaStream_t /*stream*/) const {
     cudaMemsetAsync(sums, 0, columns * sizeof(int));  // HERE
   }
 

@@ -49,6 +49,6 @@ int main() {
   solution.scale_and_shift(0.5, 3.);
 
   const std::vector<double> result = solution.to_host();
-  std::cout << "solution: " << result.front() << " ... " << result.back() << std::endl;
+  std::cout << "solution: " << result.front() << " ... " << result.back() << '\n';
   return 0;
 }
