@@ -7,7 +7,8 @@
 template <class T>
 __global__ void guarded_sum() {
   const unsigned lanes = (1U << blockDim.x) - 1;
-  T sum = static_cast<T>(threadIdx.x) + 1;
+  const unsigned own = threadIdx.x + 1;
+  T sum = static_cast<T>(own);
   for (unsigned distance = 16; distance > 0; distance /= 2) {
     const T other = __shfl_down_sync(lanes, sum, distance);
     if (threadIdx.x + distance < blockDim.x) {
@@ -23,7 +24,8 @@ __global__ void guarded_sum() {
 template <class T>
 __global__ void first_lane_only(T* result) {
   if (threadIdx.x < 8) {
-    T sum = static_cast<T>(threadIdx.x) + 1;
+    const unsigned own = threadIdx.x + 1;
+    T sum = static_cast<T>(own);
     for (unsigned distance = 4; distance > 0; distance /= 2) {
       sum += __shfl_down_sync(0xFF, sum, distance);
     }
