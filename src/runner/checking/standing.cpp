@@ -75,8 +75,8 @@ bool enter_verdict(LessonProgress& progress, const std::string& content, const V
     }
   }
   // nvcc's refusal counts as the GPU's verdict, though nothing ran.
-  (verdict.on_gpu || verdict.backend == Backend::cuda ? progress.on_gpu : progress.on_cpu) = {
-      content, passed, name_of(verdict.backend)};
+  (verdict.on_gpu || verdict.backend == Backend::cuda ? progress.on_gpu : progress.on_cpu) =
+      Result{content, passed, name_of(verdict.backend)};
   return takes_back;
 }
 

@@ -157,7 +157,7 @@ bool is_settled(Stamp stamp) {
   return queue().host.covers(stamp) && queue().backlog.is_all_after(stamp);
 }
 
-const Work& enqueue(Work work, std::size_t preferred_timeline) {
+const Work* enqueue(Work work, std::size_t preferred_timeline) {
   announce(HostMoved{});
   Clock& host = queue().host;
   work.after.include(host);
@@ -169,7 +169,7 @@ const Work& enqueue(Work work, std::size_t preferred_timeline) {
   if (queued.operation->kind == Operation::Kind::host_function) {
     start_callback_thread();
   }
-  return queued;
+  return &queued;
 }
 
 void run_what_is_due() {

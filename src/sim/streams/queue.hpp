@@ -30,7 +30,7 @@ bool is_host_ahead();
 bool is_settled(Stamp stamp);
 
 /// Runs nothing. A call that queues work ends with run_what_is_due().
-const Work& enqueue(Work work, std::size_t preferred_timeline);
+const Work* enqueue(Work work, std::size_t preferred_timeline);
 
 /// Runs the markers that wait for nothing, and the oldest work if too much is queued.
 void run_what_is_due();

@@ -34,10 +34,9 @@ void Stream::append(const SharedOperation& operation) {
 
 Clock Stream::branch_off(const SharedOperation& operation, const Clock& after,
                          const Trail& launched_at) {
-  Work request{operation, label_, launched_at, after, {}};
-  const Work& work = enqueue(std::move(request), timeline_);
-  timeline_ = work.stamp.timeline;
-  return work.end();
+  const Work* work = enqueue({operation, label_, launched_at, after, {}}, timeline_);
+  timeline_ = work->stamp.timeline;
+  return work->end();
 }
 
 void Stream::hold_back(const Clock& clock) {
