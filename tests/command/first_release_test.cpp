@@ -73,10 +73,10 @@ TEST_SUITE("first_release") {
     old_pitfalls({"check", "reduce_init"});
 
     CHECK(student.listed("reduce_init")["status"] == "passed");
-    const nlohmann::json waiting = student.check("lost_update");
+    const nlohmann::json waiting = student.check("lost_update", no_gpu);
     CHECK(waiting["verdict"] == "not_checked");
     CHECK_SAYS(waiting["message"], "`pitfalls update` brings the simulator");
-    const nlohmann::json passed = student.check("reduce_init");
+    const nlohmann::json passed = student.check("reduce_init", no_gpu);
     CHECK(passed["verdict"] == "passed");
     CHECK(passed["findings"] == nlohmann::json::array());
     CHECK_SAYS(old_pitfalls({"list"}), "] 1 of ");
@@ -91,10 +91,10 @@ TEST_SUITE("first_release") {
     CHECK(read_text(student.file("lost_update")) == edit);
     CHECK(read_bytes(root / ".pitfalls/backups/auto_proxy/1/auto_proxy.cu") == "a first try");
     CHECK_SAYS(student.run({"hint", "lost_update"}).output, "Hint 2 of 3");
-    CHECK(student.check("lost_update")["findings"].at(0).at("kind") == "race");
+    CHECK(student.check("lost_update", no_gpu)["findings"].at(0).at("kind") == "race");
 
     CHECK(student.listed("reduce_init")["status"] == "passed");
-    CHECK_SAYS(student.check("reduce_init")["message"], "that pass is taken back");
+    CHECK_SAYS(student.check("reduce_init", no_gpu)["message"], "that pass is taken back");
     CHECK(student.listed("reduce_init")["status"] == "failed");
   }
 }
