@@ -121,6 +121,10 @@ void UninitializedChecker::on(const RangeCopied& copy) {
   }
 }
 
+void UninitializedChecker::on(const RegionUnwatched& event) {
+  event.region.shadow<WrittenBytes>().add(0, event.region.size);
+}
+
 void UninitializedChecker::on(const SharedMemoryReused& reuse) {
   reuse.region.shadow<WrittenBytes>().clear();
 }

@@ -72,6 +72,7 @@ class UninitializedChecker {
   static void on(const HostAccessed& access);
   static void on(const RangeAccessed& access);
   static void on(const RangeCopied& copy);
+  static void on(const RegionUnwatched& event);
   static void on(const SharedMemoryReused& reuse);
 
  private:

@@ -34,6 +34,11 @@ struct RegionReleased {
   Region& region;
 };
 
+/// A kernel goes on to touch the region with no ThreadAccessed, so any of it may be written.
+struct RegionUnwatched {
+  Region& region;
+};
+
 /// A region was released that had been released before.
 struct ReleasedAgain {
   const Region& region;

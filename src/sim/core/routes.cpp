@@ -1,5 +1,7 @@
 #include "sim/core/routes.hpp"
 
+#include <simulator/control.hpp>
+
 #include <algorithm>
 
 #include "sim/checkers/checkers.hpp"
@@ -21,6 +23,11 @@ bool has_just_left_variable(const Route& last, const void* code, Address address
 }  // namespace
 
 Undying<Routes> undying_routes;
+
+void check_only_addresses(bool only_addresses) {
+  const std::scoped_lock lock(device_mutex());
+  routes.check_only_addresses(only_addresses);
+}
 
 void Routes::forget() {
   for (Route* route : in_use_) {
@@ -52,6 +59,10 @@ void Routes::find(Route& route, const void* code, Address address, std::size_t s
   if (region != nullptr && !region->is_freed && region->holds(address, size)) {
     Site* site = route.code == code && route.site != nullptr ? route.site : &site_at(code, action);
     route = {code, region->begin, region->size, region, site};
+    if (checks_only_addresses_ && is_plain(action) && region->space != Space::shared) {
+      route.is_announced = false;
+      announce(RegionUnwatched{*region});
+    }
     if (std::find(regions_.begin(), regions_.end(), region) == regions_.end()) {
       regions_.push_back(region);
     }

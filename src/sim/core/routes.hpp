@@ -18,6 +18,7 @@ struct alignas(64) Route {
   std::size_t size = 0;
   Region* region = nullptr;  ///< null for memory that is not watched, such as a thread's stack
   Site* site = nullptr;
+  bool is_announced = true;
 
   bool serves(const void* instruction, Address address, std::size_t bytes) const {
     const std::size_t offset = address - begin;
@@ -47,6 +48,8 @@ class Routes {
   const std::vector<Region*>& regions() const { return regions_; }
   void forget_regions() { regions_.clear(); }
 
+  void check_only_addresses(bool only_addresses) { checks_only_addresses_ = only_addresses; }
+
  private:
   void find(Route& route, const void* code, Address address, std::size_t size, Action action);
   Region* region_near(Address address);
@@ -54,6 +57,7 @@ class Routes {
   std::array<Route, 1024> cache_{};
   std::vector<Route*> in_use_;
   std::vector<Region*> regions_;
+  bool checks_only_addresses_ = false;
 };
 
 extern Undying<Routes> undying_routes __attribute__((visibility("hidden")));

@@ -45,9 +45,14 @@ PITFALLS_SIM_INLINE bool is_handled_quickly(Thread& thread, const void* code, Ad
   if (!route.serves(code, address, size)) {
     return false;
   }
-  return route.region == nullptr || (!(writes(action) && is_delicate(*route.site)) &&
-                                     announce_quickly({thread, *route.site, *route.region,
-                                                       address - route.begin, size, action}));
+  if (route.region == nullptr) {
+    return true;
+  }
+  if (writes(action) && is_delicate(*route.site)) {
+    return false;
+  }
+  return !route.is_announced || announce_quickly({thread, *route.site, *route.region,
+                                                  address - route.begin, size, action});
 }
 
 template <std::size_t Size, Action TheAction>
@@ -98,6 +103,7 @@ __attribute__((noinline)) Region* before_thread_access(Thread& thread, const voi
     return nullptr;
   }
   Site& site = *route.site;
+  const bool is_announced = route.is_announced;
   Grid& grid = Grid::running();
   if (site.is_contended) {
     grid.let_others_go_first(thread);
@@ -105,7 +111,9 @@ __attribute__((noinline)) Region* before_thread_access(Thread& thread, const voi
   if (writes(action) && grid.rehearsal().keeps_stores() && region->space != Space::shared) {
     grid.rehearsal().note_store(address, size);
   }
-  announce(ThreadAccessed{thread, site, *region, address - region->begin, size, action});
+  if (is_announced) {
+    announce(ThreadAccessed{thread, site, *region, address - region->begin, size, action});
+  }
   return region;
 }
 

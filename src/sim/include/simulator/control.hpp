@@ -45,6 +45,11 @@ void end_round();
 /// Starts again with another seed: forgets errors, sticky ones too, and rounds. Frees nothing.
 void restart(std::uint64_t seed);
 
+/// For an input too large for every check. While on, a kernel's plain loads and stores of global
+/// memory are checked only for where they lead, and are not counted. That takes no extra memory and
+/// far less time. It applies to work as that runs, so wait for the device before changing it.
+void check_only_addresses(bool only_addresses);
+
 /// The last allocation for which the device had no room, in a sentence and the line that asked for
 /// it. Empty if there has been none. That is no finding, as a program may well try a smaller size.
 std::string last_refused_allocation();
