@@ -124,8 +124,13 @@ if(PITFALLS_HAS_OPENCL)
 endif()
 
 if(PITFALLS_HAS_NVCC)
-  # Lets the checks poison what the code under test allocates.
-  target_link_options(pitfalls_check_cuda INTERFACE LINKER:--wrap=cudaMalloc)
+  # Lets the checks count and poison what the code under test allocates.
+  set(_held_source "${_source_dir}/check/cuda/held.cpp")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${_held_source}")
+  file(READ "${_held_source}" _held_text)
+  string(REGEX MATCHALL "__wrap_cuda[A-Za-z0-9_]+" _wraps "${_held_text}")
+  list(TRANSFORM _wraps REPLACE "^__wrap_" "LINKER:--wrap=")
+  target_link_options(pitfalls_check_cuda INTERFACE ${_wraps})
 
   # FindCUDAToolkit misses CUPTI in several of the layouts that toolkits come in.
   set(_cupti_hints "${CUDAToolkit_BIN_DIR}/../extras/CUPTI" ${CUDAToolkit_INCLUDE_DIRS} "${CUDAToolkit_LIBRARY_DIR}")

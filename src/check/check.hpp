@@ -11,6 +11,7 @@
 #include <string>
 #include <vector>
 
+#include "check/caps.hpp"
 #include "check/cost.hpp"
 #include "check/device_array.hpp"
 #include "check/expect.hpp"
@@ -18,3 +19,4 @@
 #include "check/record.hpp"
 #include "check/setting.hpp"
 #include "check/threads.hpp"
+#include "check/values.hpp"

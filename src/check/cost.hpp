@@ -2,11 +2,14 @@
 /// Judging code by its record: where the work ran, and what it cost.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>
+#include <vector>
 
+#include "check/expect.hpp"
 #include "check/record.hpp"
 #include "check/simulator.hpp"
 
@@ -16,13 +19,24 @@ namespace check {
 /// where CUPTI is missing; the lesson is then not checked here, unless it fails.
 std::optional<Record> record(const std::function<void()>& work);
 
-/// Runs `work`, and fails unless one of its kernels had at least `fewest_threads`: the work was
-/// neither moved to the host nor left to a single thread. Kernels that only construct a
-/// device_vector do not count. Give it an input of 100,000 items or so.
+/// Fails if the count of any of these kinds grows from the small size to the large one. It may grow
+/// by one, or for kernels by two, as right code can need a second pass. So choose sizes that are
+/// far apart. `prepare(size)` makes the input, and returns the work to count.
 ///
-/// The simulator takes any of Thrust's algorithms for such a kernel. With OpenCL on a CPU, nothing
-/// is run or judged.
-void expect_work_on_gpu(const std::function<void()>& work, std::uint64_t fewest_threads = 256);
+/// The simulator checks only addresses meanwhile. Under the sanitizer nothing is run.
+void expect_flat_cost(const std::vector<Event::Kind>& kinds, std::size_t small, std::size_t large,
+                      const std::function<std::function<void()>(std::size_t size)>& prepare,
+                      const Notes& notes = {});
+
+/// Runs `work`, and fails if it was moved to the host. Give it an input whose size comes from
+/// large_size(20'000) or more, and all of which the job has to read or write.
+///
+/// A kernel that constructs a device_vector is no work, and nor is a fill or a sequence beside an
+/// input that it cannot have read. On the simulator, the other kernels must also touch a fair share
+/// of the data. With OpenCL on a CPU, nothing is run or judged.
+///
+/// Give `fewest_threads`, for the widest kernel, only if the header or the page states that rule.
+void expect_work_on_gpu(const std::function<void()>& work, std::uint64_t fewest_threads = 1);
 
 /// Runs `work`, and returns what it asked of global memory. Only the simulator counts that.
 std::optional<Traffic> count_traffic(const std::function<void()>& work);

@@ -1,45 +1,59 @@
 #include "check/inputs.hpp"
 
 #include <algorithm>
-#include <random>
 
 #include "check/setting.hpp"
+#include "check/this_case.hpp"
 
 namespace check {
 namespace {
 
-// The standard fixes this engine's values but not its distributions', so a seed would mean other
-// inputs with another library if those were used.
-std::mt19937_64 engine;  // NOLINT(bugprone-random-generator-seed): seeded for each test case
+std::uint64_t state = 0;
+
+// SplitMix64. Each verdict waits for its inputs, and the standard's engines are several times
+// slower. Its distributions also differ from one library to the next.
+std::uint64_t random_bits() {
+  std::uint64_t bits = state += 0x9E3779B97F4A7C15;
+  bits = (bits ^ (bits >> 30U)) * 0xBF58476D1CE4E5B9;
+  bits = (bits ^ (bits >> 27U)) * 0x94D049BB133111EB;
+  return bits ^ (bits >> 31U);
+}
 
 }  // namespace
 
 void reseed_for_case(std::string_view name) {
-  std::vector<std::uint64_t> words(name.begin(), name.end());
-  words.push_back(seed());
-  words.push_back(seed() >> 32U);
-  std::seed_seq sequence(words.begin(), words.end());
-  engine.seed(sequence);
+  state = seed();
+  for (const char letter : name) {
+    state = random_bits() + static_cast<unsigned char>(letter);
+  }
 }
 
 std::size_t large_size(std::size_t at_least) {
   const std::size_t base = under_sanitizer() ? std::min<std::size_t>(at_least, 5000) : at_least;
-  return base + engine() % (base / 8 + 1);
+  return this_case().large_size = base + random_up_to(base / 8);
+}
+
+std::uint64_t random_up_to(std::uint64_t highest) {
+  const std::uint64_t bits = random_bits();
+  if (highest <= UINT32_MAX) {
+    return ((bits >> 32U) * (highest + 1)) >> 32U;  // spares a division
+  }
+  return highest == UINT64_MAX ? bits : bits % (highest + 1);
 }
 
 std::int64_t random_integer(std::int64_t lowest, std::int64_t highest) {
   const auto first = static_cast<std::uint64_t>(lowest);
-  const std::uint64_t choices = static_cast<std::uint64_t>(highest) - first + 1;
-  return static_cast<std::int64_t>(choices == 0 ? engine() : first + engine() % choices);
+  return static_cast<std::int64_t>(first +
+                                   random_up_to(static_cast<std::uint64_t>(highest) - first));
 }
 
 double random_real(double lowest, double highest) {
-  const double fraction = static_cast<double>(engine() >> 11U) * 0x1p-53;
+  const double fraction = static_cast<double>(random_bits() >> 11U) * 0x1p-53;
   return lowest + fraction * (highest - lowest);
 }
 
 std::string random_word(std::size_t shortest, std::size_t longest) {
-  std::string word(shortest + engine() % (longest - shortest + 1), ' ');
+  std::string word(shortest + random_up_to(longest - shortest), ' ');
   for (char& letter : word) {
     letter = static_cast<char>(random_integer('a', 'z'));
   }

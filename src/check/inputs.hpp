@@ -19,6 +19,9 @@ inline constexpr std::array<std::size_t, 8> edge_sizes = {0, 1, 2, 7, 33, 257, 1
 /// An unforeseeable size from `at_least` to an eighth more; a few thousand under the sanitizer.
 std::size_t large_size(std::size_t at_least);
 
+/// A whole number from 0 to `highest`, both included.
+std::uint64_t random_up_to(std::uint64_t highest);
+
 /// A whole number from `lowest` to `highest`, both included.
 std::int64_t random_integer(std::int64_t lowest, std::int64_t highest);
 
@@ -60,7 +63,7 @@ std::vector<T> shuffled(std::vector<T> items) {
   return items;
 }
 
-/// Called by main() as each test case starts.
+/// Called as each run of a test case starts.
 void reseed_for_case(std::string_view name);
 
 }  // namespace check

@@ -7,11 +7,13 @@
 #include <cstdio>
 #include <cstdlib>
 #include <string>
+#include <utility>
 
 #include "check/backend.hpp"
-#include "check/inputs.hpp"
+#include "check/balance.hpp"
 #include "check/report.hpp"
 #include "check/setting.hpp"
+#include "check/this_case.hpp"
 
 namespace {
 
@@ -20,11 +22,37 @@ constexpr int exit_not_checked = 77;
 // The run that is under way. doctest makes the listener itself, and hands it no way to stop one.
 doctest::Context* running = nullptr;
 
+// The test case that is under way.
+struct RunningCase {
+  doctest::detail::TestCase* registered = nullptr;
+  void (*body)() = nullptr;
+  bool is_first = false;  // in the check, whether or not the others run
+  bool has_failed = false;
+} running_case;
+
+void run_with_balance() {
+  check::expect_balance([] {
+    check::begin_case(running_case.registered->m_name, running_case.is_first);
+    running_case.body();
+    return !running_case.has_failed;
+  });
+}
+
+// doctest has no hook around a case's body, so run_with_balance() takes its place for a while.
+void stand_in_for(const doctest::TestCaseData& test_case, bool is_first) {
+  auto& registered = const_cast<doctest::detail::TestCase&>(
+      static_cast<const doctest::detail::TestCase&>(test_case));
+  running_case = {&registered, std::exchange(registered.m_test, run_with_balance), is_first};
+}
+
 struct ReportListener : doctest::IReporter {
   explicit ReportListener(const doctest::ContextOptions& /*options*/) {}
 
   void test_case_start(const doctest::TestCaseData& test_case) override {
-    check::reseed_for_case(test_case.m_name);
+    stand_in_for(test_case, cases_seen++ == 0);
+    if (simulator != nullptr) {
+      simulator->begin_case(test_case.m_file.c_str());
+    }
     check::report::write(check::report::case_started, test_case.m_name);
   }
 
@@ -38,6 +66,7 @@ struct ReportListener : doctest::IReporter {
 
   // A finding fails the case in which it was made, so no later case may start.
   void test_case_end(const doctest::CurrentTestCaseStats& /*stats*/) override {
+    running_case.registered->m_test = running_case.body;
     if (simulator != nullptr) {
       simulator->end_case();
       if (simulator->report_findings()) {
@@ -63,16 +92,21 @@ struct ReportListener : doctest::IReporter {
     check::report::write(check::report::finished, "");
   }
 
+  void test_case_skipped(const doctest::TestCaseData& /*test_case*/) override { ++cases_seen; }
+
   void report_query(const doctest::QueryData& /*query*/) override {}
   void test_run_start() override {}
   void test_case_reenter(const doctest::TestCaseData& /*test_case*/) override {}
   void subcase_start(const doctest::SubcaseSignature& /*subcase*/) override {}
   void subcase_end() override {}
-  void test_case_skipped(const doctest::TestCaseData& /*test_case*/) override {}
 
-  static void fail(const std::string& text) { check::report::write(check::report::failure, text); }
+  static void fail(const std::string& text) {
+    running_case.has_failed = true;
+    check::report::write(check::report::failure, text);
+  }
 
   check::backend::Simulator* simulator = check::backend::open().simulator;
+  int cases_seen = 0;
 };
 
 int run_cases(int argc, char** argv, check::backend::Simulator* simulator) {

@@ -4,6 +4,7 @@
 #include <atomic>
 #include <chrono>
 #include <mutex>
+#include <numeric>
 #include <utility>
 
 namespace check {
@@ -16,6 +17,13 @@ std::mutex kept_mutex;
 std::vector<Event>& kept_events() {
   static auto* events = new std::vector<Event>;
   return *events;
+}
+
+std::uint64_t held_after(std::uint64_t held, const Event& event) {
+  if (event.kind == Event::Kind::release) {
+    return held - std::min(held, event.bytes);
+  }
+  return event.kind == Event::Kind::allocation ? held + event.bytes : held;
 }
 
 }  // namespace
@@ -50,14 +58,14 @@ std::uint64_t Record::peak_bytes() const {
   std::uint64_t held = 0;
   std::uint64_t peak = 0;
   for (const Event& event : events) {
-    if (event.kind == Event::Kind::allocation) {
-      held += event.bytes;
-    } else if (event.kind == Event::Kind::release) {
-      held -= std::min(held, event.bytes);
-    }
+    held = held_after(held, event);
     peak = std::max(peak, held);
   }
   return peak;
+}
+
+std::uint64_t Record::held_bytes() const {
+  return std::accumulate(events.begin(), events.end(), std::uint64_t{0}, held_after);
 }
 
 Event::Kind kind_of_cuda_call(const std::string& name) {

@@ -2,8 +2,8 @@
 /// The record of what the code did: its copies, kernels, allocations and waits.
 ///
 /// On a GPU it comes from CUPTI. On the CPU it comes from the simulator, where an algorithm of
-/// Thrust is one kernel with no threads, and Thrust's copies are only calls. In OpenCL it holds the
-/// commands that were enqueued. The steps of `array_view` are a source of their own.
+/// Thrust that is not elementwise is one kernel with no threads. In OpenCL it holds the commands
+/// that were enqueued. The steps of `array_view` are a source of their own.
 #pragma once
 
 #include <cstddef>
@@ -21,7 +21,7 @@ struct Event {
     device_copy,  ///< device to device
     fill,         ///< cudaMemset and its like
     kernel,
-    allocation,  ///< of device memory
+    allocation,  ///< of device or managed memory
     release,
     wait,  ///< the host waited for the device
     call,  ///< any other call worth knowing of, by name
@@ -52,6 +52,8 @@ struct Record {
   std::uint64_t bytes(Event::Kind kind) const;
   /// The most device memory that was held at once, of what was allocated within the record.
   std::uint64_t peak_bytes() const;
+  /// How much of that was still held at the end. Both count managed memory, and no pinned memory.
+  std::uint64_t held_bytes() const;
 };
 
 /// Whether a call of this function of CUDA's runtime is a `wait` or a `call`.

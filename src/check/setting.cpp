@@ -10,19 +10,27 @@ namespace {
 
 std::uint64_t seeds_done = 0;
 
-std::uint64_t number_or_one(const char* variable) {
+std::uint64_t number_in(const char* variable, std::uint64_t otherwise) {
   const char* text = std::getenv(variable);
-  return text == nullptr ? 1 : std::stoull(text);
+  return text == nullptr ? otherwise : std::stoull(text);
 }
 
 }  // namespace
 
 std::uint64_t seed() {
-  return number_or_one("PITFALLS_SEED") + seeds_done;
+  return number_in("PITFALLS_SEED", 1) + seeds_done;
 }
 
 bool advance_seed() {
-  return ++seeds_done < number_or_one("PITFALLS_SEED_COUNT");
+  return ++seeds_done < number_in("PITFALLS_SEED_COUNT", 1);
+}
+
+std::uint64_t memory_limit_mb() {
+  return number_in("PITFALLS_MEMORY_LIMIT", default_memory_limit_mb);
+}
+
+std::uint64_t time_limit_seconds() {
+  return number_in("PITFALLS_TIME_LIMIT", 30);
 }
 
 bool on_gpu() {

@@ -13,6 +13,13 @@ std::uint64_t seed();
 /// Starting CUDA takes longer than most checks do, so repeats share a process.
 bool advance_seed();
 
+inline constexpr std::uint64_t default_memory_limit_mb = 2048;
+
+/// The run's limits: `PITFALLS_MEMORY_LIMIT` and `PITFALLS_TIME_LIMIT`, or the command's defaults.
+std::uint64_t memory_limit_mb();
+/// @copydoc memory_limit_mb
+std::uint64_t time_limit_seconds();
+
 /// Whether the code under test runs on a GPU.
 bool on_gpu();
 

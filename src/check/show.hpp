@@ -30,6 +30,9 @@ std::string show(T value) {
   }
 }
 
+/// A number with its thousands marked: "10,000".
+std::string with_commas(std::uint64_t number);
+
 /// A count with its thousands marked and its noun: "10,000 uploads", "1 byte".
 std::string counted(std::uint64_t count, const std::string& noun);
 

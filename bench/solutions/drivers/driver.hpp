@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "../measurement.hpp"
-#include "check/cuda/bandwidth.hpp"
+#include "check/runtime/bandwidth.hpp"
 
 /// Each lesson's driver defines this.
 Measurement measure();

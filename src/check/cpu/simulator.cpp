@@ -6,11 +6,37 @@
 
 #include "check/backend.hpp"
 #include "check/report.hpp"
+#include "check/this_case.hpp"
 
 namespace check::backend {
 namespace {
 
 static_assert(poison == pitfalls_sim::poison);
+
+std::string name_of_file(const std::string& path) {
+  return path.substr(path.rfind('/') + 1);
+}
+
+// What the check did that the finding speaks of, and that the student cannot see.
+std::string part_of_the_check(const pitfalls_sim::Finding& finding) {
+  using Kind = pitfalls_sim::FindingKind;
+  const auto says = [&](const char* words) {
+    return finding.message.find(words) != std::string::npos;
+  };
+  if (finding.kind == Kind::stream_order && says("the caller") &&
+      this_case().last_read != nullptr) {
+    return std::string("\n  The caller is the check, which reads the result ") +
+           this_case().last_read + ".";
+  }
+  const bool is_about_offsets =
+      finding.kind == Kind::misaligned ||
+      ((finding.kind == Kind::out_of_bounds || finding.kind == Kind::uninitialized) &&
+       says("of device memory") && !says("it was allocated here"));
+  return is_about_offsets && this_case().has_shifted_an_array
+             ? "\n  An array that the check passes may start up to 31 bytes into its allocation,"
+               "\n  as a pointer into a larger array does."
+             : "";
+}
 
 class CudaSimulator : public Simulator, private pitfalls_sim::Listener {
  public:
@@ -20,7 +46,17 @@ class CudaSimulator : public Simulator, private pitfalls_sim::Listener {
     has_error_ = false;
   }
 
-  void end_case() override { pitfalls_sim::end_round(); }
+  void begin_case(const std::string& file) override {
+    file_of_check_ = name_of_file(file);
+    pitfalls_sim::forget_rounds();
+  }
+
+  void end_round() override { pitfalls_sim::end_round(); }
+
+  void end_case() override {
+    pitfalls_sim::forget_rounds();
+    pitfalls_sim::end_round();
+  }
 
   bool report_findings() override {
     pitfalls_sim::deliver_findings();
@@ -33,14 +69,29 @@ class CudaSimulator : public Simulator, private pitfalls_sim::Listener {
     return ran_out ? "\n" + pitfalls_sim::last_refused_allocation() : "";
   }
 
-  Traffic traffic_of(const std::function<void()>& work) override {
-    Traffic traffic;
+  TrafficByKernel traffic_of(const std::function<void()>& work) override {
+    TrafficByKernel traffic;
     for (const pitfalls_sim::KernelCounts& kernel : counts_of(work).kernels) {
-      traffic.sectors += kernel.load_sectors + kernel.store_sectors;
-      traffic.atomics += kernel.atomics;
+      traffic[kernel.name] = {kernel.load_sectors + kernel.store_sectors, kernel.atomics};
     }
     return traffic;
   }
+
+  // The code under test always has line numbers, and a check has them only in a debug build.
+  void wait_for_streams_of_the_check() override {
+    for (const pitfalls_sim::BusyStream& stream : pitfalls_sim::busy_non_blocking_streams()) {
+      if (stream.made_in.empty() || name_of_file(stream.made_in) == file_of_check_) {
+        cudaStreamSynchronize(stream.handle);
+      }
+    }
+  }
+
+  void check_only_addresses(bool only_addresses) override {
+    cudaDeviceSynchronize();
+    pitfalls_sim::check_only_addresses(only_addresses);
+  }
+
+  std::uint64_t turns() override { return pitfalls_sim::turns_of_threads(); }
 
  private:
   static pitfalls_sim::Counts counts_of(const std::function<void()>& work) {
@@ -58,7 +109,9 @@ class CudaSimulator : public Simulator, private pitfalls_sim::Listener {
 
   void found(const pitfalls_sim::Finding& finding) override {
     has_error_ |= finding.severity == pitfalls_sim::Severity::error;
-    report::write(report::finding, encoded(finding));
+    pitfalls_sim::Finding explained = finding;
+    explained.message += part_of_the_check(finding);
+    report::write(report::finding, encoded(explained));
   }
 
   void cannot_simulate(const std::string& reason) override {
@@ -68,9 +121,18 @@ class CudaSimulator : public Simulator, private pitfalls_sim::Listener {
   void never_ends(const std::string& reason) override { report::write(report::failure, reason); }
 
   bool has_error_ = false;
+  std::string file_of_check_;
 };
 
 }  // namespace
+
+Held held() {
+  Held held;
+  for (const pitfalls_sim::Holding& holding : pitfalls_sim::holdings()) {
+    held[holding.kind] = {holding.count, holding.bytes};
+  }
+  return held;
+}
 
 // Never destroyed: it still hears of findings while the program's static variables are.
 Simulator& cuda_simulator() {

@@ -8,7 +8,9 @@ namespace check::backend {
 
 void use_one_thread(bool /*only_one*/) {}
 
-Device open() {
+namespace {
+
+Device open_once() {
   // Loading a kernel on its first launch can wait for the device, and so hide a missing wait.
   setenv("CUDA_MODULE_LOADING", "EAGER", 1);
   cudaDeviceProp card{};
@@ -19,7 +21,18 @@ Device open() {
   if (status != cudaSuccess) {
     throw Unavailable(std::string("CUDA cannot open the GPU: ") + cudaGetErrorString(status));
   }
-  return {card.name, true};
+  std::size_t free_bytes = card.totalGlobalMem;
+  std::size_t total_bytes = 0;
+  cudaMemGetInfo(&free_bytes, &total_bytes);
+  return {card.name, true, nullptr, free_bytes, true};
+}
+
+}  // namespace
+
+// Not asked again, as after a kernel's fault every call fails.
+Device open() {
+  static const Device device = open_once();
+  return device;
 }
 
 }  // namespace check::backend

@@ -7,10 +7,12 @@
 #include "check/report.hpp"
 #include "check/runtime/poison.hpp"
 #include "check/setting.hpp"
+#include "check/this_case.hpp"
 
 namespace check {
 
 std::size_t bytes_to_time(std::size_t bytes_to_count) {
+  this_case().keeps_arrays_aligned = true;
   if (under_sanitizer()) {
     return 0;
   }

@@ -20,7 +20,7 @@ namespace check {
 /// A size in bytes for each array of a timed run: many times the card's cache, and small enough
 /// for two such arrays and their copy to fit. Returns 0 where the case should end at once: under
 /// the sanitizer, and with too little memory free, when the lesson is not checked here.
-/// On the simulator it returns `bytes_to_count`.
+/// On the simulator it returns `bytes_to_count`. The case's later arrays are all aligned.
 std::size_t bytes_to_time(std::size_t bytes_to_count = std::size_t{1} << 20U);
 
 /// Fills a device array with `pattern`, over and over: far sooner than an upload of it all.

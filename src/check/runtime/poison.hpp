@@ -1,12 +1,12 @@
 /// @file
-/// In a check, cudaMalloc fills what it returns with poison, so that code which counts on fresh
-/// memory being zero fails every time. It does not while a record is kept or the sanitizer runs.
-/// The simulator poisons fresh memory by itself, always.
+/// In a check, fresh device, managed and pinned memory is filled with poison, so that code which
+/// counts on it being zero fails every time. It is not while a record is kept or the sanitizer
+/// runs. The simulator poisons fresh memory by itself, always.
 #pragma once
 
 namespace check {
 
-/// While one lives, cudaMalloc does nothing extra: poisoning takes time and waits for a stream.
+/// While one lives, an allocation does nothing extra: poisoning takes time and waits for a stream.
 class NoPoison {
  public:
   NoPoison();

@@ -1,5 +1,6 @@
 #include "sim/checkers/leak.hpp"
 
+#include <algorithm>
 #include <set>
 #include <string>
 
@@ -47,7 +48,9 @@ void LeakChecker::on(const RoundEnded& /*end*/) {
   std::set<std::uint64_t> rounds;
   for (const auto* all : {&regions_, &handles_}) {
     for (const auto& [key, held] : *all) {
-      rounds.insert(held.round);
+      if (held.round >= first_round_) {
+        rounds.insert(held.round);
+      }
     }
   }
   for (const Hoard& hoard : rounds.size() < rounds_of_a_leak ? std::vector<Hoard>() : hoards()) {
@@ -66,17 +69,43 @@ void LeakChecker::on(const ProgramEnded& /*end*/) {
   }
 }
 
+std::vector<Holding> LeakChecker::holdings() const {
+  std::vector<Holding> holdings;
+  for (const auto* all : {&regions_, &handles_}) {
+    for (const auto& [key, held] : *all) {
+      const std::string kind = held.kind();
+      const auto known = std::find_if(holdings.begin(), holdings.end(),
+                                      [&](const Holding& one) { return one.kind == kind; });
+      Holding& holding = known != holdings.end() ? *known : holdings.emplace_back(Holding{kind});
+      ++holding.count;
+      holding.bytes += held.bytes;
+    }
+  }
+  return holdings;
+}
+
+std::map<Address, Trail> LeakChecker::streams() const {
+  std::map<Address, Trail> streams;
+  for (const auto& [handle, held] : handles_) {
+    if (held.what == "stream") {
+      streams[handle] = held.made_at;
+    }
+  }
+  return streams;
+}
+
 void LeakChecker::report_hoard(const Hoard& hoard, Severity severity) {
   const Held& held = *hoard.first;
   report(FindingKind::leak, held.made_at.key(), [&] {
     const bool is_memory = held.bytes != 0;
-    const std::string how_many = words::counted(hoard.count, is_memory ? "allocation" : held.what);
+    const std::string how_many =
+        words::counted(hoard.count, is_memory ? "allocation" : std::string(held.what));
     const std::string how_much =
         is_memory ? ", " + words::counted(hoard.bytes, "byte") + " in all," : "";
     const std::string why = severity == Severity::error
                                 ? "Each time that this code runs, it holds on to more."
                                 : "The program ended without releasing it.";
-    return Draft{std::string("leak of ") + held.what + (is_memory ? "" : "s"),
+    return Draft{"leak of " + held.kind(),
                  {{held.made_at, how_many + " from here" + how_much +
                                      (hoard.count == 1 ? " is" : " are") + " still held"}},
                  why + " Call " + held.releasing_call + " when it is no longer needed.",
@@ -92,6 +121,9 @@ std::vector<LeakChecker::Hoard> LeakChecker::hoards() const {
   std::map<std::uint64_t, std::size_t> index_by_place;
   for (const auto* all : {&regions_, &handles_}) {
     for (const auto& [key, held] : *all) {
+      if (held.round < first_round_) {
+        continue;
+      }
       const auto [index, is_new] =
           index_by_place.try_emplace(up_to_users_line(held.made_at).key(), hoards.size());
       Hoard& hoard = is_new ? hoards.emplace_back(Hoard{&held}) : hoards[index->second];

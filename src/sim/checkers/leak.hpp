@@ -4,6 +4,8 @@
 #include <cstddef>
 #include <cstdint>
 #include <map>
+#include <simulator/control.hpp>
+#include <string_view>
 #include <vector>
 
 #include "sim/core/events.hpp"
@@ -26,13 +28,21 @@ class LeakChecker {
   void on(const RoundEnded& end);
   void on(const ProgramEnded& end);
 
+  void forget_rounds() { first_round_ = ++round_; }
+  std::vector<Holding> holdings() const;
+
+  /// Where each stream that is held was created, by its handle.
+  std::map<Address, Trail> streams() const;
+
  private:
   struct Held {
-    const char* what;  // such as "device memory" or "stream"
+    std::string_view what;  // such as "device memory" or "stream"
     const char* releasing_call;
     std::size_t bytes;  // 0 for a stream or an event
     Trail made_at;
     std::uint64_t round;
+
+    std::string kind() const { return std::string(what) + (bytes == 0 ? "s" : ""); }
   };
 
   /// All that one place in the code has made and that is still held.
@@ -52,7 +62,8 @@ class LeakChecker {
   std::map<std::uint64_t, Held> regions_;
   std::map<std::uint64_t, Held> handles_;
   std::uint64_t round_ = 1;
-  bool can_release_ = true;  // after a sticky error, every call that would is refused
+  std::uint64_t first_round_ = 1;  // what is from an earlier one is no leak
+  bool can_release_ = true;        // after a sticky error, every call that would is refused
 };
 
 }  // namespace pitfalls_sim

@@ -13,6 +13,8 @@
 
 #include "finding.hpp"
 
+struct CUstream_st;
+
 #pragma GCC visibility push(default)
 namespace pitfalls_sim {
 
@@ -38,9 +40,34 @@ void listen(Listener& listener);
 void deliver_findings();
 
 /// Runs all queued work, and ends one round of a harness that repeats the code under test.
-/// What one place allocates in round after round and never releases is then a leak, and an error.
+/// What one place allocates in three rounds and does not release is then a leak, and an error.
 /// After the first call, what is still held as the program ends is no finding.
 void end_round();
+
+/// Starts the count of rounds again: nothing that is held now will be a leak.
+void forget_rounds();
+
+/// All that is held of one kind.
+struct Holding {
+  std::string kind;  ///< "device memory", "managed memory", "pinned memory", "streams" or "events"
+  std::uint64_t count = 0;
+  std::uint64_t bytes = 0;
+};
+
+/// Runs all queued work, and returns what the program has not released.
+std::vector<Holding> holdings();
+
+/// A stream with work that the host has not waited for.
+struct BusyStream {
+  CUstream_st* handle = nullptr;
+  std::string made_in;  ///< the user's file that created it; empty if it has no line numbers
+};
+
+/// Those that a copy on the default stream would not wait for, and that have not been destroyed.
+std::vector<BusyStream> busy_non_blocking_streams();
+
+/// How often a kernel's thread has started, or gone on after a wait, in this process.
+std::uint64_t turns_of_threads();
 
 /// Starts again with another seed: forgets errors, sticky ones too, and rounds. Frees nothing.
 void restart(std::uint64_t seed);
