@@ -1,0 +1,115 @@
+// Wrong code that the library has to refuse. backend/CMakeLists.txt has the words of each failure.
+#include "check/check.hpp"
+
+#include <pitfalls/stream.hpp>
+
+#include "subjects.hpp"
+
+namespace {
+
+using Array = check::DeviceArray<int>;
+
+void expect_sum_on_gpu(Token token) {
+  const Array elements(check::random_integers(check::large_size(20'000), 0, 9));
+  check::expect_work_on_gpu([&] { sum_on_host(elements.data(), elements.size(), token); });
+}
+
+}  // namespace
+
+TEST_CASE("leak_of_device_memory") {
+  take(Resource::device_memory, false);
+}
+
+TEST_CASE("leak_of_pooled_memory") {
+  take(Resource::pooled_memory, false);
+}
+
+TEST_CASE("leak_of_managed_memory") {
+  take(Resource::managed_memory, false);
+}
+
+TEST_CASE("leak_of_pinned_memory") {
+  take(Resource::pinned_memory, false);
+}
+
+TEST_CASE("leak_of_streams") {
+  take(Resource::stream, false);
+}
+
+TEST_CASE("leak_of_events") {
+  take(Resource::event, false);
+}
+
+TEST_CASE("wide_stores") {
+  const Array elements(257);
+  set_four_at_a_time(elements.data(), elements.size());
+  elements.read();
+}
+
+TEST_CASE("write_past_a_shifted_array") {
+  const Array elements(257);
+  set_on(nullptr, elements.data(), elements.size() + 1);
+  elements.read();
+}
+
+TEST_CASE("write_before_a_shifted_array") {
+  const Array elements(257);
+  set_on(nullptr, elements.data() - 1, elements.size() + 1);
+  elements.read();
+}
+
+TEST_CASE("capped_grid") {
+  check::past_the_caps(3 * sizeof(int), [](std::size_t size) {
+    const Array elements(size);
+    set_with_capped_grid(elements.data(), size);
+    check::expect_equal(std::vector<int>(size, 7), elements.read());
+  });
+}
+
+TEST_CASE("copies_in_chunks") {
+  const Array elements(1'000'000);
+  check::expect_flat_cost({check::Event::Kind::upload}, 1000, elements.size(),
+                          [&](std::size_t size) {
+                            return [&, size] { set_by_uploads(elements.data(), size, 65'536); };
+                          });
+}
+
+TEST_CASE("too_few_threads") {
+  const Array elements(check::large_size(20'000));
+  check::expect_work_on_gpu([&] { set_in_one_thread(elements.data(), elements.size()); }, 256);
+}
+
+TEST_CASE("construction_beside_host_work") {
+  expect_sum_on_gpu(Token::construction);
+}
+
+TEST_CASE("fill_beside_host_work") {
+  expect_sum_on_gpu(Token::fill);
+}
+
+TEST_CASE("sequence_beside_host_work") {
+  expect_sum_on_gpu(Token::sequence);
+}
+
+TEST_CASE("token_beside_host_work") {
+  expect_sum_on_gpu(Token::kernel);
+}
+
+TEST_CASE("private_stream") {
+  const Array elements(33);
+  set_on_own_stream(elements.data(), elements.size(), cudaStreamNonBlocking);
+  elements.read();
+}
+
+TEST_CASE("another_stream") {
+  const Stream stream;
+  const Array elements(33);
+  set_on(nullptr, elements.data(), elements.size());
+  elements.read_after(stream.get());
+}
+
+TEST_CASE("no_wait") {
+  const Array elements(33);
+  set_on(nullptr, elements.data(), elements.size());
+  elements.read_now();
+}

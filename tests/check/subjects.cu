@@ -1,0 +1,166 @@
+#include "subjects.hpp"
+
+#include <thrust/copy.h>
+#include <thrust/device_vector.h>
+#include <thrust/execution_policy.h>
+#include <thrust/fill.h>
+#include <thrust/reduce.h>
+#include <thrust/sequence.h>
+
+#include <algorithm>
+#include <map>
+#include <numeric>
+#include <pitfalls/cuda_check.hpp>
+#include <pitfalls/device_buffer.hpp>
+#include <pitfalls/stream.hpp>
+
+namespace {
+
+constexpr unsigned block_size = 256;
+
+unsigned blocks_for(std::size_t count) {
+  return static_cast<unsigned>(count / block_size + 1);
+}
+
+__global__ void set_each(int* elements, std::size_t count) {
+  const std::size_t i = std::size_t{blockIdx.x} * blockDim.x + threadIdx.x;
+  if (i < count) {
+    elements[i] = 7;
+  }
+}
+
+__global__ void set_all(int* elements, std::size_t count) {
+  for (std::size_t i = 0; i < count; ++i) {
+    elements[i] = 7;
+  }
+}
+
+__global__ void set_quads(int4* quads, std::size_t count) {
+  const std::size_t i = std::size_t{blockIdx.x} * blockDim.x + threadIdx.x;
+  if (i < count) {
+    quads[i] = make_int4(7, 7, 7, 7);
+  }
+}
+
+}  // namespace
+
+void take(Resource resource, bool releases) {
+  constexpr std::size_t bytes = 64;
+  void* memory = nullptr;
+  cudaStream_t stream = nullptr;
+  cudaEvent_t event = nullptr;
+  switch (resource) {
+    case Resource::device_memory:
+      cuda_check(cudaMalloc(&memory, bytes));
+      return cuda_check(releases ? cudaFree(memory) : cudaSuccess);
+    case Resource::pooled_memory:
+      cuda_check(cudaMallocAsync(&memory, bytes, nullptr));
+      return cuda_check(releases ? cudaFreeAsync(memory, nullptr) : cudaSuccess);
+    case Resource::managed_memory:
+      cuda_check(cudaMallocManaged(&memory, bytes));
+      return cuda_check(releases ? cudaFree(memory) : cudaSuccess);
+    case Resource::pinned_memory:
+      cuda_check(cudaMallocHost(&memory, bytes));
+      return cuda_check(releases ? cudaFreeHost(memory) : cudaSuccess);
+    case Resource::stream:
+      cuda_check(cudaStreamCreate(&stream));
+      return cuda_check(releases ? cudaStreamDestroy(stream) : cudaSuccess);
+    case Resource::event:
+      cuda_check(cudaEventCreate(&event));
+      return cuda_check(releases ? cudaEventDestroy(event) : cudaSuccess);
+  }
+}
+
+void use_caches(std::size_t size) {
+  static std::map<std::size_t, DeviceBuffer<int>> by_size;
+  static DeviceBuffer<int> largest(1);
+  by_size.try_emplace(size, size);
+  if (size > largest.size()) {
+    largest = DeviceBuffer<int>(size);
+  }
+}
+
+void set_on(cudaStream_t stream, int* elements, std::size_t count) {
+  set_each<<<blocks_for(count), block_size, 0, stream>>>(elements, count);
+  cuda_check(cudaGetLastError());
+}
+
+void set_on_own_stream(int* elements, std::size_t count, unsigned flags) {
+  static std::map<unsigned, cudaStream_t> streams;
+  if (streams[flags] == nullptr) {
+    cuda_check(cudaStreamCreateWithFlags(&streams[flags], flags));
+  }
+  set_on(streams[flags], elements, count);
+}
+
+void set_on_own_stream_with_events(int* elements, std::size_t count) {
+  const Stream stream;
+  cudaEvent_t event = nullptr;
+  cuda_check(cudaEventCreate(&event));
+  cuda_check(cudaEventRecord(event, nullptr));
+  cuda_check(cudaStreamWaitEvent(stream.get(), event));
+  set_on(stream.get(), elements, count);
+  cuda_check(cudaEventRecord(event, stream.get()));
+  cuda_check(cudaStreamWaitEvent(nullptr, event));
+  cuda_check(cudaEventDestroy(event));
+}
+
+void set_and_wait(int* elements, std::size_t count) {
+  const Stream stream;
+  set_on(stream.get(), elements, count);
+  cuda_check(cudaStreamSynchronize(stream.get()));
+}
+
+void set_in_one_thread(int* elements, std::size_t count) {
+  set_all<<<1, 1>>>(elements, count);
+  cuda_check(cudaGetLastError());
+}
+
+void set_four_at_a_time(int* elements, std::size_t count) {
+  set_quads<<<blocks_for(count / 4), block_size>>>(reinterpret_cast<int4*>(elements), count / 4);
+  set_on(nullptr, elements + count / 4 * 4, count % 4);
+}
+
+void set_with_capped_grid(int* elements, std::size_t count) {
+  set_each<<<std::min(blocks_for(count), 65'535U), block_size>>>(elements, count);
+  cuda_check(cudaGetLastError());
+}
+
+void set_by_uploads(int* elements, std::size_t count, std::size_t chunk) {
+  const std::vector<int> sevens(chunk, 7);
+  for (std::size_t done = 0; done < count; done += chunk) {
+    cuda_check(cudaMemcpy(elements + done, sevens.data(),
+                          std::min(chunk, count - done) * sizeof(int), cudaMemcpyHostToDevice));
+  }
+}
+
+void set_by_thrust(int* elements, std::size_t count) {
+  thrust::fill(thrust::device, elements, elements + count, 7);
+}
+
+std::vector<int> count_up(std::size_t count) {
+  thrust::device_vector<int> numbers(count);
+  thrust::sequence(numbers.begin(), numbers.end());
+  std::vector<int> result(count);
+  thrust::copy(numbers.begin(), numbers.end(), result.begin());
+  return result;
+}
+
+long long sum_on_host(const int* elements, std::size_t count, Token token) {
+  thrust::device_vector<int> scratch(count);
+  int* first = thrust::raw_pointer_cast(scratch.data());
+  if (token == Token::kernel) {
+    set_on(nullptr, first, block_size);
+  } else if (token == Token::fill) {
+    set_by_thrust(first, count);
+  } else if (token == Token::sequence) {
+    thrust::sequence(scratch.begin(), scratch.end());
+  }
+  std::vector<int> on_host(count);
+  cuda_check(cudaMemcpy(on_host.data(), elements, count * sizeof(int), cudaMemcpyDeviceToHost));
+  return std::accumulate(on_host.begin(), on_host.end(), 0LL);
+}
+
+long long sum_by_thrust(const int* elements, std::size_t count) {
+  return thrust::reduce(thrust::device, elements, elements + count, 0LL);
+}

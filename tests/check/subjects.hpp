@@ -1,0 +1,36 @@
+// Code under test, right and wrong, for the tests of the check library.
+#pragma once
+
+#include <cuda_runtime.h>
+
+#include <cstddef>
+#include <vector>
+
+enum class Resource { device_memory, pooled_memory, managed_memory, pinned_memory, stream, event };
+
+/// Takes one, and gives it back only if `releases`.
+void take(Resource resource, bool releases);
+
+/// Keeps a buffer for each size, and one more that grows to the largest size.
+void use_caches(std::size_t size);
+
+/// @name Each sets every element to 7
+/// @{
+void set_on(cudaStream_t stream, int* elements, std::size_t count);
+void set_on_own_stream(int* elements, std::size_t count, unsigned flags);
+void set_on_own_stream_with_events(int* elements, std::size_t count);
+void set_and_wait(int* elements, std::size_t count);
+void set_in_one_thread(int* elements, std::size_t count);
+void set_four_at_a_time(int* elements, std::size_t count);
+void set_with_capped_grid(int* elements, std::size_t count);
+void set_by_uploads(int* elements, std::size_t count, std::size_t chunk);
+void set_by_thrust(int* elements, std::size_t count);
+/// @}
+
+/// The numbers from 0, made on the device.
+std::vector<int> count_up(std::size_t count);
+
+/// What the device does while the host does the work.
+enum class Token { kernel, construction, fill, sequence };
+long long sum_on_host(const int* elements, std::size_t count, Token token);
+long long sum_by_thrust(const int* elements, std::size_t count);
