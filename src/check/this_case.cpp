@@ -12,6 +12,14 @@ constexpr std::size_t fewest_for_wide_loads = 16;
 // kind. Taken one, two or three at a time, these soon give those mixes: x is shifted, and - is not.
 constexpr std::string_view turns_of_long_arrays = "x--xxx--xxx-x";
 
+// All of 1 to places - 1. The one halfway comes last, as it suits loads of 16 bytes.
+std::size_t nth_step(std::size_t n, std::size_t places) {
+  if (n == places - 2) {
+    return places / 2;
+  }
+  return n + 1 < places / 2 ? n + 1 : n + 2;
+}
+
 }  // namespace
 
 CaseState& this_case() {
@@ -36,7 +44,7 @@ std::size_t next_offset(std::size_t elements, std::size_t alignment) {
   if (elements < fewest_for_wide_loads) {
     step = ++state.short_arrays;
   } else if (turns_of_long_arrays[state.long_arrays++ % turns_of_long_arrays.size()] == 'x') {
-    step = 1 + state.shifted_long_arrays++ % (places - 1);
+    step = nth_step(state.shifted_long_arrays++ % (places - 1), places);
   }
   const std::size_t offset = step * state.stride % places * alignment;
   state.has_shifted_an_array |= offset != 0;

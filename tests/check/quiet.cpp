@@ -105,20 +105,22 @@ TEST_CASE("work that the code waited for is read at once") {
 
 TEST_CASE("each kind of memory is told apart, and starts as poison") {
   const DeviceBuffer<int> device(4);
-  const PinnedBuffer<int> pinned(4);
   const std::vector<int> host(4);
   int* managed = nullptr;
+  int* pinned = nullptr;
+  cuda_check(cudaMallocHost(&pinned, 16));
   cuda_check(cudaMallocManaged(&managed, 16));
 
   CHECK(check::memory_kind(device.data(), 16) == check::MemoryKind::device);
   CHECK(check::memory_kind(managed, 16) == check::MemoryKind::managed);
-  CHECK(check::memory_kind(pinned.data(), 16) == check::MemoryKind::pinned);
+  CHECK(check::memory_kind(pinned, 16) == check::MemoryKind::pinned);
   CHECK(check::memory_kind(host.data(), 16) == check::MemoryKind::host);
   CHECK(check::is_device_memory(managed, 16));
-  CHECK_FALSE(check::is_device_memory(pinned.data(), 16));
+  CHECK_FALSE(check::is_device_memory(pinned, 16));
   CHECK(check::is_poison(check::download(managed, 4).back()));
-  CHECK(check::is_poison(pinned.data()[3]));
+  CHECK(check::is_poison(pinned[3]));
   cuda_check(cudaFree(managed));
+  cuda_check(cudaFreeHost(pinned));
 }
 
 TEST_CASE("a record holds device memory and no pinned memory, also within another record") {
@@ -160,6 +162,7 @@ TEST_CASE("one thread, a reduction, a fill and a sequence can each be the work")
 }
 
 TEST_CASE("the size past the caps follows the code and the memory limit") {
+  constexpr std::size_t mebi = 1 << 20;
   const auto largest = [](std::size_t bytes_per_element, void (*set)(int*, std::size_t)) {
     std::size_t last = 0;
     check::past_the_caps(bytes_per_element, [&](std::size_t size) {
@@ -169,9 +172,9 @@ TEST_CASE("the size past the caps follows the code and the memory limit") {
     });
     return last;
   };
-  CHECK(largest(4, set_by_thrust) >> 20U == (check::on_gpu() ? 4 : 1));
-  CHECK(largest(4, set_and_wait) >> 20U == 16);
-  CHECK(largest(4096, set_and_wait) * 4096 < check::memory_limit_mb() << 20U);
+  CHECK(largest(4, set_by_thrust) / mebi == (check::on_gpu() ? 4 : 1));
+  CHECK(largest(4, set_and_wait) / mebi == 16);
+  CHECK(largest(4096, set_and_wait) * 4096 < check::memory_limit_mb() * mebi);
 }
 
 TEST_CASE("values cover their range, and stay within it") {
