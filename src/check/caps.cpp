@@ -21,8 +21,10 @@ constexpr std::size_t usual_grid = std::size_t{1} << 24U;
 constexpr std::size_t largest_grid = std::size_t{1} << 26U;
 constexpr std::uint64_t usual_cap_on_blocks = 65'535;
 
-// Two or three seconds of the simulator's time. Each barrier or shuffle costs each thread a turn.
-constexpr double most_turns = 60e6;
+// A second or two of the simulator's time, in threads that run straight through. A thread that
+// waits at a barrier or a shuffle costs far more each time.
+constexpr double most_threads = 55e6;
+constexpr double threads_per_wait = 15;
 
 // Just past `power`, and a multiple of no block's size.
 std::size_t past(std::size_t power) {
@@ -73,26 +75,33 @@ std::size_t size_wanted_after(const std::optional<Record>& record) {
   return wanted;
 }
 
-// What the process has used so far.
+// What a piece of work took. Only the simulator counts turns.
 struct Effort {
-  static Effort so_far() {
-    backend::Simulator* simulator = backend::open().simulator;
-    return {static_cast<double>(std::clock()) / CLOCKS_PER_SEC,
-            simulator == nullptr ? 0 : static_cast<double>(simulator->turns())};
-  }
-
-  double seconds;
-  double turns;
+  double seconds = 0;
+  double turns = 0;
 };
 
-// How many times over the run can afford what it has done since `before`. The count decides for
-// usual code. The clock only keeps code that is slow in other ways from running out of time.
-std::size_t repeats_affordable(const Effort& before) {
-  const Effort now = Effort::so_far();
-  const double by_count = most_turns / std::max(now.turns - before.turns, 1.0);
-  const double by_clock =
-      static_cast<double>(time_limit_seconds()) / 3 / std::max(now.seconds - before.seconds, 1e-3);
-  return static_cast<std::size_t>(std::min(by_count, by_clock));
+Effort effort_of(const std::function<void()>& work) {
+  backend::Simulator* simulator = backend::open().simulator;
+  const auto turns = [&] { return simulator == nullptr ? 0 : simulator->turns(); };
+  const std::clock_t clock_before = std::clock();
+  const std::uint64_t turns_before = turns();
+  work();
+  return {static_cast<double>(std::clock() - clock_before) / CLOCKS_PER_SEC,
+          static_cast<double>(turns() - turns_before)};
+}
+
+// How many times over the run can afford that effort. The counts decide for usual code. The clock
+// only keeps code that is slow in other ways from running out of time.
+std::size_t repeats_affordable(const Effort& effort, const Record& record) {
+  double waits = effort.turns;
+  for (const Event& kernel : record.of(Event::Kind::kernel)) {
+    waits -= static_cast<double>(kernel.threads);
+  }
+  const double cost = effort.turns + threads_per_wait * std::max(waits, 0.0);
+  const double seconds = static_cast<double>(time_limit_seconds()) / 4;
+  return static_cast<std::size_t>(
+      std::min(most_threads / std::max(cost, 1.0), seconds / std::max(effort.seconds, 1e-3)));
 }
 
 }  // namespace
@@ -107,22 +116,18 @@ void past_the_caps(std::size_t bytes_per_element,
   const std::size_t most = most_elements(bytes_per_element);
   const std::size_t first = halved_to_fit(usual_buffer, most);
 
-  Effort before{};
-  std::size_t repeats = 0;
-  const auto first_trial = [&] {
-    before = Effort::so_far();
-    trial(past(first));
-    repeats = repeats_affordable(before);
-  };
-  std::size_t wanted = on_gpu() ? large_buffer : usual_buffer;
+  Effort effort;
+  const auto first_trial = [&] { effort = effort_of([&] { trial(past(first)); }); };
+  std::optional<Record> record = Record{};
   if (backend::open().runs_cuda) {
-    wanted = size_wanted_after(try_record(first_trial, [](const std::string& /*reason*/) {}));
+    record = try_record(first_trial, [](const std::string& /*reason*/) {});
   } else {
     first_trial();
   }
 
-  const std::size_t second = halved_to_fit(wanted, std::min(most, first * repeats));
-  if (second > first) {
+  const std::size_t affordable = first * repeats_affordable(effort, record.value_or(Record{}));
+  const std::size_t second = halved_to_fit(size_wanted_after(record), std::min(most, affordable));
+  if (second >= 4 * first) {  // less would pass no other cap
     trial(past(second));
   }
 }
