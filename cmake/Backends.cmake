@@ -67,7 +67,6 @@ target_link_libraries(pitfalls_check PUBLIC pitfalls_check_code)
 # doctest's own code is slow to optimize, and the first verdict waits for it.
 set_source_files_properties("${_source_dir}/check/main.cpp" PROPERTIES COMPILE_OPTIONS -O0)
 
-thrust_create_target(pitfalls_thrust_omp HOST CPP DEVICE OMP)
 include(Simulator)
 add_library(pitfalls_cpu INTERFACE)
 target_link_libraries(pitfalls_cpu INTERFACE pitfalls_lesson_code pitfalls_simulator)
@@ -109,8 +108,6 @@ foreach(backend IN LISTS PITFALLS_BACKENDS)
   target_link_libraries(pitfalls_trace_${backend} PUBLIC pitfalls_check_${backend})
   target_link_options(pitfalls_trace_${backend} INTERFACE LINKER:--wrap=main)
 endforeach()
-
-target_link_libraries(pitfalls_backend_cpu PRIVATE OpenMP::OpenMP_CXX)
 
 if(PITFALLS_HAS_OPENCL)
   # Sends the calls that driver.hpp lists to the check library. --undefined takes the wrappers out

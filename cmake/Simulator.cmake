@@ -75,8 +75,9 @@ target_link_options(pitfalls_simulator INTERFACE ${_wraps})
 
 # The sanitizers' flags are for compiling alone: the simulator takes the place of their libraries.
 add_library(pitfalls_watched INTERFACE)
-target_link_libraries(pitfalls_watched INTERFACE pitfalls_simulator pitfalls_lesson_code pitfalls_thrust_omp
-                      OpenMP::OpenMP_CXX)
+target_link_libraries(pitfalls_watched INTERFACE pitfalls_simulator pitfalls_lesson_code Thrust::Thrust)
+# The simulator's headers make this system their own.
+target_compile_definitions(pitfalls_watched INTERFACE THRUST_DEVICE_SYSTEM=THRUST_DEVICE_SYSTEM_OMP)
 target_compile_options(pitfalls_watched INTERFACE
   -fsanitize=thread,alignment,signed-integer-overflow
   # Lines and callers, for findings.

@@ -1,19 +1,10 @@
 /// @file
-/// The threads on which Thrust runs on the CPU. It has four, however many cores there are.
+/// For checks that were written for an earlier release.
 #pragma once
-
-#include "check/backend.hpp"
 
 namespace check {
 
-/// While one lives, Thrust runs on one thread of the CPU, in order: for an example whose wrong
-/// answer is a race on several. It changes nothing on a GPU.
-class OneCpuThread {
- public:
-  OneCpuThread() { backend::use_one_thread(true); }
-  ~OneCpuThread() { backend::use_one_thread(false); }
-  OneCpuThread(const OneCpuThread&) = delete;
-  OneCpuThread& operator=(const OneCpuThread&) = delete;
-};
+/// Does nothing: on the simulator, the same seed always gives the same order of threads.
+struct [[maybe_unused]] OneCpuThread {};
 
 }  // namespace check

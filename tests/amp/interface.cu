@@ -252,13 +252,11 @@ TEST_CASE("a launch over no points throws before it captures anything") {
   CHECK(log.take() == "");
 }
 
-// nvcc rejects both of these at compile time.
+// nvcc rejects this at compile time.
 #ifndef __CUDACC__
-TEST_CASE("a kernel that holds a view by reference, or an array by value, throws") {
+TEST_CASE("a kernel that holds an array by value throws") {
   Ints data(100);
   const array_view<int> view(data);
-  CHECK_THROWS_WITH_AS(parallel_for_each(view.extent, [&](Index1 i) { view[i] = 1; }),
-                       doctest::Contains("by reference"), runtime_exception);
   const array<int> numbers(1);
   CHECK_THROWS_WITH_AS(
       parallel_for_each(view.extent, [=](Index1 i) { view[i] = numbers.extent[0]; }),

@@ -41,8 +41,6 @@ foreach(place CMAKE_ENVIRONMENT_PATH SYSTEM_ENVIRONMENT_PATH CMAKE_SYSTEM_PATH P
               PACKAGE_REGISTRY)
   set(CMAKE_FIND_USE_${place} OFF)
 endforeach()
-# Clang's OpenMP library is hidden with the rest, and is not under test.
-file(WRITE "${PROJECT_SOURCE_DIR}/cmake/FindOpenMP.cmake" "set(OpenMP_CXX_FOUND ON)")
 include(Dependencies)
 thrust_create_target()
 if(NOT PITFALLS_COMMAND)

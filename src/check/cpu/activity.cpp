@@ -14,13 +14,6 @@ using pitfalls_sim::Activity;
 
 std::atomic<bool> records_calls = false;
 
-// A GPU runs no kernel for these, and the simulator does not know which way their bytes go.
-bool is_copy_by_thrust(const Activity& activity) {
-  const std::string& name = activity.name;
-  return name == "thrust::copy" || name == "thrust::copy_n" || name == "thrust::get_value" ||
-         name == "thrust::assign_value";
-}
-
 Event::Kind kind_of(const Activity& activity) {
   switch (activity.kind) {
     case Activity::Kind::upload:
@@ -32,7 +25,7 @@ Event::Kind kind_of(const Activity& activity) {
     case Activity::Kind::fill:
       return Event::Kind::fill;
     case Activity::Kind::kernel:
-      return is_copy_by_thrust(activity) ? Event::Kind::call : Event::Kind::kernel;
+      return Event::Kind::kernel;
     case Activity::Kind::allocation:
       return Event::Kind::allocation;
     case Activity::Kind::release:

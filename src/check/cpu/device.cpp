@@ -1,15 +1,9 @@
-#include <omp.h>
-
 #include <simulator/control.hpp>
 
 #include "check/backend.hpp"
 #include "check/cpu/simulator.hpp"
 
 namespace check::backend {
-
-void use_one_thread(bool only_one) {
-  omp_set_num_threads(only_one ? 1 : 4);
-}
 
 Device open() {
   return {"the CPU, with the CUDA simulator", false, &cuda_simulator()};

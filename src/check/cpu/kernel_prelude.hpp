@@ -10,9 +10,6 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
-#include <pitfalls/cuda_check.hpp>
-#include <pitfalls/device_buffer.hpp>
-#include <pitfalls/pinned_buffer.hpp>
 #include <stdexcept>
 #include <string>
 #include <vector>

@@ -25,6 +25,5 @@
 #include <cmath>
 #include <memory>
 #include <pitfalls/amp.hpp>
-#include <pitfalls/cuda_check.hpp>
 #include <string>
 #include <vector>

@@ -6,11 +6,10 @@
 
 namespace check::backend {
 
-void use_one_thread(bool /*only_one*/) {}
-
 namespace {
 
 Device open_once() {
+Device open() {
   // Loading a kernel on its first launch can wait for the device, and so hide a missing wait.
   setenv("CUDA_MODULE_LOADING", "EAGER", 1);
   cudaDeviceProp card{};

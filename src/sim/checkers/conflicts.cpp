@@ -33,16 +33,16 @@ Draft describe_race(const Conflict& conflict) {
   const Launch& launch = *conflict.launch;
   const Region& region = *conflict.region;
   const auto& [later, earlier] = std::pair(conflict.later, conflict.earlier);
-  const std::string of_other_block =
-      earlier.block == later.block ? "" : " of " + words::block(launch, earlier.block);
-  return {"race in " + words::space(region.space) + ", in " + words::launch(launch),
-          {{later.site->trail,
-            words::thread(launch, later.thread) + " of " + words::block(launch, later.block) + " " +
-                words::verb(later.site->action) + " " +
-                words::place(region, region.begin + conflict.offset, conflict.size)},
-           {earlier.site->trail, words::thread(launch, earlier.thread) + of_other_block + " " +
-                                     words::verb(earlier.site->action) + " it"}},
-          cause_of(conflict)};
+  const std::string other = earlier.block == later.block && launch.form == Launch::Form::kernel
+                                ? words::thread(launch, earlier.thread)
+                                : words::thread(launch, earlier.thread, earlier.block);
+  return {
+      "race in " + words::space(region.space) + ", in " + words::launch(launch),
+      {{later.site->trail, words::thread(launch, later.thread, later.block) + " " +
+                               words::verb(later.site->action) + " " +
+                               words::place(region, region.begin + conflict.offset, conflict.size)},
+       {earlier.site->trail, other + " " + words::verb(earlier.site->action) + " it"}},
+      cause_of(conflict)};
 }
 
 void report_race(const Conflict& conflict, std::uint64_t count) {

@@ -5,6 +5,7 @@
 #include "sim/checkers/checkers.hpp"
 #include "sim/core/block.hpp"
 #include "sim/core/device.hpp"
+#include "sim/core/pages.hpp"
 #include "sim/core/site.hpp"
 #include "sim/report/words.hpp"
 
@@ -92,6 +93,11 @@ void Counter::on(const KernelStarted& event) {
 }
 
 void Counter::on(const KernelEnded& /*event*/) {
+  if (kernel_ != nullptr) {
+    kernel_->counts.load_sectors += rounded_up(collective_bytes_[0], sector_size) / sector_size;
+    kernel_->counts.store_sectors += rounded_up(collective_bytes_[1], sector_size) / sector_size;
+  }
+  collective_bytes_ = {};
   kernel_ = nullptr;
   visits_.clear();
 }
@@ -110,6 +116,11 @@ void Counter::add(const ThreadAccessed& access) {
     return;
   }
   const Thread& thread = access.thread;
+  // One thread stands for many, which a library would have touch memory in the best way.
+  if (thread.block->launch().form == Launch::Form::collective) {
+    collective_bytes_[writes(access.action) ? 1 : 0] += access.size;
+    return;
+  }
   visits_.resize(std::max<std::size_t>(visits_.size(), thread.block->slot() + 1));
   Visits& visits = visits_[thread.block->slot()][access.site.number * warp_size + thread.warp()];
   visits.action = access.action;

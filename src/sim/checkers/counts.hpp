@@ -63,7 +63,8 @@ class Counter {
 
   bool is_counting_ = false;
   std::vector<Kernel> kernels_;
-  Kernel* kernel_ = nullptr;  ///< the one that runs, if it is counted
+  Kernel* kernel_ = nullptr;                         ///< the one that runs, if it is counted
+  std::array<std::uint64_t, 2> collective_bytes_{};  ///< that it has read, and written
   std::vector<std::unordered_map<unsigned, Visits>> visits_;  ///< by slot, then by site and warp
   std::uint64_t device_bytes_ = 0;
   std::uint64_t peak_device_bytes_ = 0;

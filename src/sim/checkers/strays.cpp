@@ -48,7 +48,7 @@ Draft draft_of(const Strayed& stray, const std::string& headline, const std::str
               {{stray.where != nullptr ? *stray.where : Trail::here(),
                 who + (stray.is_write ? " writes " : " reads ") + what}},
               cause};
-  if (stray.thread != nullptr) {
+  if (stray.thread != nullptr && call_of_running_algorithm() == nullptr) {
     draft.lines.push_back(
         {stray.thread->block->launch().launched_at, "the kernel was launched here"});
   }

@@ -11,7 +11,8 @@ Draft describe_wrong_side(const Strayed& stray) {
     const bool is_variable = stray.nearest->origin == Origin::variable;
     return draft_of(
         stray, "host access to " + words::space(stray.nearest->space),
-        std::string("Host code cannot touch it. Copy it with ") +
+        std::string("Host code cannot touch it: with a GPU, expect a segmentation fault.\n  Leave "
+                    "the work to the device, or copy it with ") +
             (is_variable ? "cudaMemcpyToSymbol or cudaMemcpyFromSymbol." : "cudaMemcpy."));
   }
   return draft_of(stray, "device access to host memory",

@@ -1,94 +1,63 @@
 #include "sim/core/algorithm.hpp"
 
 #include <algorithm>
-#include <array>
-#include <atomic>
-#include <vector>
+#include <cstring>
 
-#include "sim/checkers/checkers.hpp"
-#include "sim/core/device.hpp"
-#include "sim/core/memory.hpp"
+#include "sim/core/block.hpp"
 
 namespace pitfalls_sim::algorithm {
 namespace {
 
-// From the lowest to the highest byte that was touched.
-struct Extent {
-  Address begin = ~Address{0};
-  Address end = 0;
+constexpr std::ptrdiff_t threads_in_block = 256;
+
+// The launch's arguments are this, and then the algorithm's own.
+struct alignas(Launch::ArgumentBlock) Header {
+  AlgorithmCode code;
+  std::ptrdiff_t count;
+  bool copies_back;
 };
 
-// What one host thread has done to one region.
-struct Use {
-  Address begin = 0;
-  std::size_t size = 0;
-  std::array<Extent, 2> read_and_written;
-};
-
-// A thread adds to its own without a lock. They are read when the algorithm's threads are idle.
-struct Uses {
-  std::vector<Use> all;
-};
-
-struct AllUses {
-  std::vector<Uses*> of_threads;
-};
-
-thread_local Uses* own_uses __attribute__((tls_model("initial-exec"))) = nullptr;
-
-__attribute__((noinline)) void note_first_access(Address address, std::size_t size, bool is_write) {
-  const std::scoped_lock lock(device_mutex());
-  const Region* region = memory::region_at(address);
-  // An algorithm's own faults are left alone: the line that caused them is not known.
-  if (region == nullptr || region->is_freed) {
+void run_thread(const void* /*address*/, const void* arguments) {
+  const Header& header = *static_cast<const Header*>(arguments);
+  const Thread& thread = *running_thread;
+  const auto index =
+      static_cast<std::ptrdiff_t>(thread.block->number() * threads_in_block + thread.number);
+  if (index >= header.count) {
     return;
   }
-  if (own_uses == nullptr) {
-    own_uses = lasting<AllUses>().of_threads.emplace_back(new Uses);
+  const std::size_t bytes = header.code.argument_bytes;
+  void* own = __builtin_alloca_with_align(bytes, 8 * alignof(Header));
+  std::memcpy(own, &header + 1, bytes);
+  header.code.run(own, index);
+  if (header.copies_back) {
+    std::memcpy(header.code.arguments, own, bytes);
   }
-  own_uses->all.push_back({region->begin, region->size, {}});
-  note_access(address, size, is_write);
 }
 
-void announce_use(const Use& use, bool is_write) {
-  const Extent& extent = use.read_and_written[is_write ? 1 : 0];
-  Region* region = memory::region_at(use.begin);
-  if (extent.end != 0 && region != nullptr && !region->is_freed) {
-    announce(RangeAccessed{*region, extent.begin - region->begin,
-                           std::min(extent.end, region->end()) - extent.begin, is_write});
-  }
+Launch launch_of(const AlgorithmCall& call, const Header& header, Launch::Form form) {
+  const auto blocks =
+      std::min<std::ptrdiff_t>((header.count - 1) / threads_in_block + 1, INT32_MAX);
+  Launch launch{
+      {call.name, nullptr, run_thread, sizeof header + header.code.argument_bytes, nullptr},
+      {static_cast<unsigned>(blocks),
+       static_cast<unsigned>(std::min(header.count, threads_in_block)), 0, call.stream},
+      {},
+      Trail::here(),
+      form};
+  auto* room = static_cast<Header*>(launch.argument_room());
+  *room = header;
+  std::memcpy(static_cast<void*>(room + 1), header.code.arguments, header.code.argument_bytes);
+  return launch;
 }
 
 }  // namespace
 
-void begin() {
-  running = true;
+Launch for_each_index(const AlgorithmCall& call, const AlgorithmCode& code, std::ptrdiff_t count) {
+  return launch_of(call, {code, count, false}, Launch::Form::elementwise);
 }
 
-void end() {
-  const std::scoped_lock lock(device_mutex());
-  running = false;
-  for (Uses* uses : lasting<AllUses>().of_threads) {
-    for (const Use& use : uses->all) {
-      announce_use(use, false);
-      announce_use(use, true);
-    }
-    uses->all.clear();
-  }
-}
-
-__attribute__((noinline)) void note_access(Address address, std::size_t size, bool is_write) {
-  if (own_uses != nullptr) {
-    // Newest first: scratch memory comes and goes.
-    for (auto use = own_uses->all.rbegin(); use != own_uses->all.rend(); ++use) {
-      if (address - use->begin < use->size) {
-        Extent& extent = use->read_and_written[is_write ? 1 : 0];
-        extent = {std::min(extent.begin, address), std::max(extent.end, address + size)};
-        return;
-      }
-    }
-  }
-  note_first_access(address, size, is_write);
+Launch as_one_thread(const AlgorithmCall& call, const AlgorithmCode& code) {
+  return launch_of(call, {code, 1, true}, Launch::Form::collective);
 }
 
 }  // namespace pitfalls_sim::algorithm

@@ -1,27 +1,18 @@
-// What a library's algorithm touches while it runs on the host's threads.
+// The kernels that run a library's algorithms.
 #pragma once
 
-#include <atomic>
+#include <simulator/algorithm.hpp>
+
 #include <cstddef>
 
-#include "sim/core/region.hpp"
+#include "sim/core/launch.hpp"
 
 namespace pitfalls_sim::algorithm {
 
-/// From here on, the host's accesses to watched memory are the algorithm's. Its threads take the
-/// device's mutex now and then, so the caller must let go of that until end().
-void begin();
+/// A launch with a thread for each index below `count`, which is at least 1.
+Launch for_each_index(const AlgorithmCall& call, const AlgorithmCode& code, std::ptrdiff_t count);
 
-/// Announces a RangeAccessed for what was read of each region, and one for what was written.
-void end();
-
-inline std::atomic<bool> running = false;
-
-inline bool is_running() {
-  return running.load(std::memory_order_relaxed);
-}
-
-/// For the hooks, from any thread.
-void note_access(Address address, std::size_t size, bool is_write);
+/// A launch of one thread, which ends by copying the arguments back to where `code` has them.
+Launch as_one_thread(const AlgorithmCall& call, const AlgorithmCode& code);
 
 }  // namespace pitfalls_sim::algorithm

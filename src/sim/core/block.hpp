@@ -112,6 +112,12 @@ class Block {
   Votes last_votes_{};
 };
 
+/// Where the algorithm was called that the running thread is part of; else null.
+inline const Trail* call_of_running_algorithm() {
+  const Launch* launch = running_thread != nullptr ? &running_thread->block->launch() : nullptr;
+  return launch != nullptr && launch->form != Launch::Form::kernel ? &launch->launched_at : nullptr;
+}
+
 /// The coordinates of the element of that number, where x changes fastest.
 inline uint3 coordinates_of(std::uint64_t number, const dim3& extent) {
   return {static_cast<unsigned>(number % extent.x),

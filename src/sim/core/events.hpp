@@ -87,7 +87,7 @@ struct HostAccessed {
   Action action;
 };
 
-/// The piece of work that is running (a copy, a memset or an algorithm) touches a live region.
+/// The piece of work that is running (a copy or a memset) touches a live region.
 /// A copy announces its read, its write, and then a RangeCopied.
 struct RangeAccessed {
   Region& region;

@@ -16,6 +16,12 @@ inline constexpr unsigned most_threads_in_block = 1024;
 
 /// A launch that the device accepts.
 struct Launch {
+  enum class Form {
+    kernel,       ///< of the program's own
+    elementwise,  ///< an algorithm with a thread for each element
+    collective,   ///< an algorithm in one thread, which stands for many
+  };
+
   struct alignas(128) ArgumentBlock {
     std::byte bytes[128];
   };
@@ -24,6 +30,7 @@ struct Launch {
   LaunchShape shape;
   std::vector<ArgumentBlock> arguments;
   Trail launched_at;
+  Form form = Form::kernel;
 
   /// Makes room for the kernel's arguments, and returns it.
   void* argument_room() {

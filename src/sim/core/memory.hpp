@@ -65,11 +65,4 @@ inline bool may_be_watched(Address address) {
 /// How far from an allocation a stray access still finds memory, as on a GPU it mostly does.
 inline constexpr std::size_t margin = std::size_t{256} * 1024;
 
-/// Whether the address is in the code or static variables of the program or one of its libraries.
-bool is_static_storage(Address address);
-
-/// To be told of bytes that go from the host to the device, in which it looks for pointers to the
-/// host's static variables. Those that it is not told of pass for the device's own.
-void note_handed_over(const void* bytes, std::size_t size);
-
 }  // namespace pitfalls_sim::memory

@@ -36,6 +36,11 @@ void Routes::forget() {
   in_use_.clear();
 }
 
+void Routes::forget(const Region& region) {
+  forget();
+  regions_.erase(std::remove(regions_.begin(), regions_.end(), &region), regions_.end());
+}
+
 Region* Routes::region_near(Address address) {
   if (!memory::is_in_arena(address)) {
     if (Region* shared = running_thread->block->shared_memory().region_near(address)) {
@@ -71,7 +76,7 @@ void Routes::find(Route& route, const void* code, Address address, std::size_t s
 
   if (region == nullptr && has_just_left_variable(route, code, address)) {
     region = route.region;
-  } else if (region == nullptr && memory::is_static_storage(address) &&
+  } else if (region == nullptr && static_storage::holds(address) &&
              !static_storage::is_hosts_own(address)) {
     route = {code, address, size};
     return;

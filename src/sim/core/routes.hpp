@@ -44,6 +44,9 @@ class Routes {
   /// For a new kernel, or other shared memory.
   void forget();
 
+  /// For a region that the running kernel is about to release.
+  void forget(const Region& region);
+
   /// The regions to which routes have led since the kernel started, shared ones too.
   const std::vector<Region*>& regions() const { return regions_; }
   void forget_regions() { regions_.clear(); }

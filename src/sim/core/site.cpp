@@ -3,6 +3,7 @@
 #include <map>
 #include <vector>
 
+#include "sim/core/block.hpp"
 #include "sim/core/device.hpp"
 
 namespace pitfalls_sim {
@@ -24,6 +25,12 @@ Site& site_at(const void* code, Action action) {
     }
     site = {code, Trail::here(), action, static_cast<unsigned>(sites.by_number.size())};
     sites.by_number.push_back(&site);
+  }
+  // Calls of an algorithm from several lines share its code.
+  if (const Trail* call = call_of_running_algorithm();
+      call != nullptr && call->key() != site.call_key) {
+    site.trail = Trail::here();
+    site.call_key = call->key();
   }
   return site;
 }

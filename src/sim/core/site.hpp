@@ -15,6 +15,7 @@ struct Site {
   unsigned number = 0;
   /// Set by a checker, to have other threads run just before this store, as on a GPU they may.
   bool is_contended = false;
+  std::uint64_t call_key = 0;  ///< of the algorithm's call in which `trail` ends
 };
 
 /// The site at that instruction. The caller is a thread that is at it.

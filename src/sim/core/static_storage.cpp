@@ -7,10 +7,8 @@
 #include <vector>
 
 #include "sim/core/device.hpp"
-#include "sim/core/memory.hpp"
 
-namespace pitfalls_sim {
-namespace static_storage {
+namespace pitfalls_sim::static_storage {
 namespace {
 
 // The size of a variable is not known, so a pointer stands for just its first elements. A kernel
@@ -70,20 +68,14 @@ bool is_hosts_own(Address address) {
   return nearest != pointers.end() && *nearest <= address;
 }
 
-}  // namespace static_storage
-
-bool memory::is_static_storage(Address address) {
-  return static_storage::segment_at(address) != nullptr;
-}
-
-void memory::note_handed_over(const void* bytes, std::size_t size) {
+void note_handed_over(const void* bytes, std::size_t size) {
   for (std::size_t offset = 0; offset + sizeof(Address) <= size; offset += sizeof(Address)) {
     Address pointer = 0;
     std::memcpy(&pointer, static_cast<const std::byte*>(bytes) + offset, sizeof pointer);
-    if (static_storage::is_in_program(pointer)) {
-      lasting<static_storage::HandedOver>().pointers.insert(pointer);
+    if (is_in_program(pointer)) {
+      lasting<HandedOver>().pointers.insert(pointer);
     }
   }
 }
 
-}  // namespace pitfalls_sim
+}  // namespace pitfalls_sim::static_storage

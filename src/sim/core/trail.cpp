@@ -4,13 +4,18 @@
 
 #include <array>
 
+#include "sim/core/block.hpp"
 #include "sim/core/static_storage.hpp"
 
 namespace pitfalls_sim {
 
 Trail Trail::here() {
   std::array<void*, 64> frames{};
-  return of(frames.data(), backtrace(frames.data(), frames.size()));
+  Trail trail = of(frames.data(), backtrace(frames.data(), frames.size()));
+  if (const Trail* call = call_of_running_algorithm()) {
+    trail.frames.insert(trail.frames.end(), call->frames.begin(), call->frames.end());
+  }
+  return trail;
 }
 
 Trail Trail::of(void* const* frames, int count) {

@@ -10,7 +10,8 @@ namespace pitfalls_sim {
 struct Trail {
   std::vector<const void*> frames;
 
-  /// The calls that led to the caller. Takes some microseconds.
+  /// The calls that led to the caller. In an algorithm, which may have none of the user's code,
+  /// they go on to those that led to its launch. Takes some microseconds.
   static Trail here();
 
   /// From what backtrace() gave.

@@ -98,10 +98,10 @@ void hold_to_time_limit(const Watch& watch, bool threads_take_turns) {
   const double left = program_began + share_of_limits * watch.time_limit - now;
   const bool is_kernels_time =
       2 * (watch.seconds_in_earlier_kernels + in_kernel) > watch.time_limit;
-  const std::string limit = "the time limit of " + in_words(watch.time_limit);
+  const auto limit = [&] { return "the time limit of " + in_words(watch.time_limit); };
   if (watch.launch == nullptr) {
     if (left < 0 && is_kernels_time) {
-      give_up("its kernels are too much work to simulate within " + limit, {});
+      give_up("its kernels are too much work to simulate within " + limit(), {});
     }
     return;
   }
@@ -112,7 +112,7 @@ void hold_to_time_limit(const Watch& watch, bool threads_take_turns) {
       threads_take_turns && in_kernel > longest_turn_seconds && needed > 2 * left;
   if (cannot_make_it || (left < 0 && is_kernels_time)) {
     const Trail where = freeze(watch);
-    give_up(words::launch(*watch.launch) + " would not end on the simulator within " + limit +
+    give_up(words::launch(*watch.launch) + " would not end on the simulator within " + limit() +
                 ". It is too much work to simulate, or it has a loop that never ends",
             where);
   }
@@ -146,7 +146,7 @@ void* keep_watch(void* /*nothing*/) {
       }
       in_turn = seconds_on(clock) - turn_began;
     }
-    if (in_turn > longest_turn) {
+    if (in_turn > longest_turn && watch.launch->form != Launch::Form::collective) {
       stop_endless_thread(watch, longest_turn);
     }
     hold_to_memory_limit(watch);

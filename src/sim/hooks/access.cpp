@@ -3,6 +3,7 @@
 #include "sim/hooks/access.hpp"
 
 #include "sim/core/device.hpp"
+#include "sim/core/static_storage.hpp"
 #include "sim/report/findings.hpp"
 #include "sim/streams/queue.hpp"
 
@@ -27,7 +28,7 @@ void notice_thread_spinning(Thread& thread, const void* code, Address address, s
     thread.polls_of_same = 0;
   } else if (!is_plain(action) && !writes(action)) {
     Region* region = routes.of(code, address, size, action).region;
-    if (region != nullptr || memory::is_static_storage(address)) {
+    if (region != nullptr || static_storage::holds(address)) {
       Grid::running().poll(thread, code, region, address);
     }
   }
@@ -63,21 +64,12 @@ PITFALLS_SIM_INLINE void before_sized_access(const void* code, const void* point
       thread == nullptr
           ? !memory::may_be_watched(address)
           : is_plain(TheAction) && is_handled_quickly(*thread, code, address, Size, TheAction);
-  if (is_done) {
-    return;
-  }
-  if (thread == nullptr && algorithm::is_running()) {
-    algorithm::note_access(address, Size, writes(TheAction));
-  } else {
+  if (!is_done) {
     before_access(code, pointer, Size, TheAction);
   }
 }
 
 void before_host_access(const void* code, Address address, std::size_t size, Action action) {
-  if (algorithm::is_running()) {
-    algorithm::note_access(address, size, writes(action));
-    return;
-  }
   const std::scoped_lock lock(device_mutex());
   Region* region = memory::region_near(address);
   if (region != nullptr && !region->is_freed && region->is_open_to_host() &&

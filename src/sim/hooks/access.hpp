@@ -4,7 +4,6 @@
 #include <cstddef>
 
 #include "sim/checkers/checkers.hpp"
-#include "sim/core/algorithm.hpp"
 #include "sim/core/grid.hpp"
 #include "sim/core/memory.hpp"
 #include "sim/core/routes.hpp"

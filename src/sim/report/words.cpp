@@ -44,6 +44,9 @@ std::string kernel_name(const KernelCode& code) {
 }
 
 std::string launch(const Launch& launch) {
+  if (launch.form != Launch::Form::kernel) {
+    return launch.code.name;
+  }
   const LaunchShape& shape = launch.shape;
   return kernel_name(launch.code) + "<<<" + in_dimensions_of(shape.grid, shape.grid) + ", " +
          in_dimensions_of(shape.block, shape.block) +
@@ -64,9 +67,21 @@ std::string block(const Launch& launch, std::uint64_t number) {
   return "block " + in_dimensions_of(extent, coordinates_of(number, extent));
 }
 
+std::string thread(const Launch& launch, unsigned number, std::uint64_t block_number) {
+  switch (launch.form) {
+    case Launch::Form::elementwise:
+      return "the thread of element " +
+             with_commas(block_number * launch.threads_in_block() + number);
+    case Launch::Form::collective:
+      return "a thread";
+    case Launch::Form::kernel:
+      break;
+  }
+  return thread(launch, number) + " of " + block(launch, block_number);
+}
+
 std::string thread(const Thread& thread) {
-  const Launch& launch = thread.block->launch();
-  return words::thread(launch, thread.number) + " of " + block(launch, thread.block->number());
+  return words::thread(thread.block->launch(), thread.number, thread.block->number());
 }
 
 std::string verb(Action action) {

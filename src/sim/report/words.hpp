@@ -31,6 +31,7 @@ std::string block(const Launch& launch, std::uint64_t number);
 
 /// "thread 3 of block 7".
 std::string thread(const Thread& thread);
+std::string thread(const Launch& launch, unsigned number, std::uint64_t block_number);
 
 /// "reads", "writes" or "atomically updates".
 std::string verb(Action action);

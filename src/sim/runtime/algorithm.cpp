@@ -1,98 +1,80 @@
-// A library's algorithm as work on a stream. It cannot be put off, so what it has to wait for runs
-// as it starts. It takes its place in the order as it ends, when all that it touched is known.
+// A library's algorithms as work on a stream, and their scratch memory.
 #include "sim/core/algorithm.hpp"
 
 #include <simulator/algorithm.hpp>
-#include <simulator/control.hpp>
+
+#include <new>
 
 #include "sim/core/device.hpp"
+#include "sim/core/memory.hpp"
+#include "sim/core/routes.hpp"
+#include "sim/runtime/launches.hpp"
 #include "sim/runtime/streams.hpp"
 #include "sim/streams/queue.hpp"
 
-namespace pitfalls_sim::runtime {
+namespace pitfalls_sim {
 namespace {
 
-class AlgorithmRun : public streams::Operation {
- public:
-  explicit AlgorithmRun(const char* name) : Operation(Kind::algorithm, name, Trail::here()) {}
-
-  cudaError_t perform(const streams::Circumstances& /*circumstances*/) const override {
-    algorithm::end();
-    return cudaSuccess;
-  }
-
-  bool describe(Activity& activity) const override {
-    activity.kind = Activity::Kind::kernel;
-    activity.name = call;
-    return true;
-  }
-};
-
-struct RunningAlgorithm {
-  const char* name = nullptr;
-  cudaStream_t stream = nullptr;
-  bool host_waits = false;
-};
-
-RunningAlgorithm running_algorithm;
-
-Stream& stream_of_algorithm(const RunningAlgorithm& algorithm) {
-  try {
-    Stream& stream = usable_stream(algorithm.stream);
-    if (!stream.is_capturing() && !streams::is_in_host_function()) {
-      return stream;
-    }
-  } catch (const Refusal& refusal) {
-    give_up(algorithm.name + std::string(" on a stream that gives ") +
-            cudaGetErrorName(refusal.error));
-  }
-  give_up(algorithm.name + std::string(" in a capture or a host function"));
-}
-
-void run_up_to(const streams::Clock& goal, bool host_waits) {
-  if (host_waits) {
-    streams::wait_for(goal);
-  } else {
-    streams::run_unawaited(goal);
-  }
-}
-
-/// Returns false if another thread has begun one meanwhile, of which this then counts as a part.
-bool begin_algorithm(const RunningAlgorithm& own) {
-  const std::lock_guard lock(device_mutex());
-  run_up_to(stream_of_algorithm(own).start_of_next(), own.host_waits);
-  if (algorithm::is_running()) {
-    return false;
-  }
-  running_algorithm = own;
-  algorithm::begin();
-  return true;
-}
-
-void end_algorithm() {
-  const std::lock_guard lock(device_mutex());
-  const RunningAlgorithm own = running_algorithm;
-  Stream& stream = stream_of_algorithm(own);
-  stream.submit(new AlgorithmRun(own.name));
-  run_up_to(stream.end(), own.host_waits);
-  if (algorithm::is_running()) {
-    algorithm::end();  // its work was dropped, after a sticky error
-  }
+cudaError_t wait_if_asked(const AlgorithmCall& call, cudaError_t launch_status) {
+  return launch_status == cudaSuccess && call.host_waits ? cudaStreamSynchronize(call.stream)
+                                                         : launch_status;
 }
 
 }  // namespace
-}  // namespace pitfalls_sim::runtime
 
-namespace pitfalls_sim {
-
-AlgorithmScope::AlgorithmScope(const char* name, cudaStream_t stream, bool host_waits)
-    : is_outermost_(!is_in_kernel() && !algorithm::is_running() &&
-                    runtime::begin_algorithm({name, stream, host_waits})) {}
-
-AlgorithmScope::~AlgorithmScope() {
-  if (is_outermost_) {
-    runtime::end_algorithm();
+cudaError_t run_for_each_index(const AlgorithmCall& call, const AlgorithmCode& code,
+                               std::ptrdiff_t count) {
+  if (is_in_kernel() || count <= 0) {
+    for (std::ptrdiff_t index = 0; index < count; ++index) {
+      code.run(code.arguments, index);
+    }
+    return cudaSuccess;
   }
+  const cudaError_t status = runtime::serve("cudaLaunchKernel", [&] {
+    runtime::usable_stream(call.stream)
+        .submit(new runtime::KernelRun(algorithm::for_each_index(call, code, count)));
+  });
+  return wait_if_asked(call, status);
+}
+
+cudaError_t run_as_one_thread(const AlgorithmCall& call, const AlgorithmCode& code) {
+  if (is_in_kernel()) {
+    return run_for_each_index(call, code, 1);
+  }
+  const cudaError_t status = runtime::serve("cudaLaunchKernel", [&] {
+    runtime::Stream& stream = runtime::usable_stream(call.stream);
+    if (stream.is_capturing()) {
+      give_up(call.name + std::string(" in a capture"));
+    }
+    stream.submit(new runtime::KernelRun(algorithm::as_one_thread(call, code)));
+    // It cannot be put off, as the caller needs its result.
+    streams::run_unawaited(stream.end());
+    runtime::require_working_device();
+  });
+  return wait_if_asked(call, status);
+}
+
+void* allocate_scratch(std::size_t bytes) {
+  if (!is_in_kernel()) {
+    return ::operator new(bytes, std::align_val_t{alignof(Launch::ArgumentBlock)});
+  }
+  const InSimulator inside;
+  const Region* region = memory::allocate(Space::device, Origin::allocated, bytes, Trail::here());
+  if (region == nullptr) {
+    give_up("an algorithm needs more scratch memory than the simulated device has");
+  }
+  return bytes_at(region->begin);
+}
+
+void release_scratch(void* scratch) {
+  if (!is_in_kernel()) {
+    ::operator delete(scratch, std::align_val_t{alignof(Launch::ArgumentBlock)});
+    return;
+  }
+  const InSimulator inside;
+  Region& region = *memory::region_at(address_of(scratch));
+  routes.forget(region);
+  memory::release(region, Trail::here());
 }
 
 }  // namespace pitfalls_sim

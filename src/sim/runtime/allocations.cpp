@@ -1,7 +1,6 @@
 #include "sim/runtime/allocations.hpp"
 
 #include "sim/checkers/checkers.hpp"
-#include "sim/core/algorithm.hpp"
 #include "sim/core/device.hpp"
 #include "sim/core/memory.hpp"
 #include "sim/report/layout.hpp"
@@ -55,7 +54,7 @@ void free_at_once(const void* pointer, bool is_pinned) {
   require((region.space == Space::pinned) == is_pinned);
   if (region.origin == Origin::pooled) {
     return_to_pool(region);
-  } else if (!algorithm::is_running()) {  // no kernel may run while an algorithm's threads do
+  } else {
     synchronize(streams::device_clock());
   }
   release(allocation_at(pointer), Trail::here());  // found again, as the wait may have freed it

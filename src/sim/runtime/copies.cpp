@@ -7,7 +7,7 @@
 #include <string>
 
 #include "sim/checkers/checkers.hpp"
-#include "sim/core/memory.hpp"
+#include "sim/core/static_storage.hpp"
 #include "sim/runtime/streams.hpp"
 #include "sim/streams/queue.hpp"
 
@@ -105,7 +105,7 @@ class Copy : public streams::Operation {
         is_to_device_ && !is_from_device_ && to_.box.bytes() <= largest_upload_with_pointers;
     for (size_t row = 0; row < to_.box.rows(); ++row) {
       if (may_hold_pointers) {
-        memory::note_handed_over(bytes_at(from_.box.row(row)), width);
+        static_storage::note_handed_over(bytes_at(from_.box.row(row)), width);
       }
       copy_row(target, to_.box.row(row), source, from_.box.row(row), width);
     }

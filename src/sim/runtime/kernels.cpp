@@ -7,7 +7,7 @@
 
 #include "sim/core/device.hpp"
 #include "sim/core/launch.hpp"
-#include "sim/core/memory.hpp"
+#include "sim/core/static_storage.hpp"
 #include "sim/report/words.hpp"
 #include "sim/runtime/call.hpp"
 #include "sim/runtime/properties.hpp"
@@ -66,7 +66,7 @@ KnownKernel& kernel_at(const void* address) {
   auto& by_address = lasting<Kernels>().by_address;
   const auto known = by_address.find(address);
   if (known == by_address.end()) {
-    require(memory::is_static_storage(address_of(address)), cudaErrorInvalidDeviceFunction);
+    require(static_storage::holds(address_of(address)), cudaErrorInvalidDeviceFunction);
     give_up("a kernel that became a void* where the simulator did not see it");
   }
   return known->second;

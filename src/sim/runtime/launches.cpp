@@ -6,7 +6,7 @@
 
 #include "sim/checkers/checkers.hpp"
 #include "sim/core/device.hpp"
-#include "sim/core/memory.hpp"
+#include "sim/core/static_storage.hpp"
 #include "sim/report/words.hpp"
 #include "sim/runtime/kernels.hpp"
 #include "sim/runtime/properties.hpp"
@@ -105,7 +105,7 @@ KernelRun::KernelRun(const Launch& launch)
     : Operation(Kind::kernel, current_call(), launch.launched_at), launch_(launch) {
   require_acceptable(launch_);
   require_simulable(launch_);
-  memory::note_handed_over(launch_.arguments.data(), launch_.code.argument_bytes);
+  static_storage::note_handed_over(launch_.arguments.data(), launch_.code.argument_bytes);
 }
 
 cudaError_t KernelRun::perform(const streams::Circumstances& circumstances) const {
@@ -119,6 +119,9 @@ std::string KernelRun::name() const {
 bool KernelRun::describe(Activity& activity) const {
   activity.kind = Activity::Kind::kernel;
   activity.name = words::kernel_name(launch_.code);
+  if (launch_.form == Launch::Form::collective) {
+    return true;
+  }
   activity.threads = launch_.blocks() * launch_.threads_in_block();
   activity.detail =
       "grid " + with_crosses(launch_.shape.grid) + ", block " + with_crosses(launch_.shape.block);

@@ -5,6 +5,7 @@
 #include "sim/checkers/checkers.hpp"
 #include "sim/core/device.hpp"
 #include "sim/core/memory.hpp"
+#include "sim/core/static_storage.hpp"
 #include "sim/runtime/call.hpp"
 #include "sim/runtime/copies.hpp"
 
@@ -20,7 +21,7 @@ const Region* variable_named(const void* symbol) {
     require(region->origin == Origin::variable && region->begin == address, cudaErrorInvalidSymbol);
     return region;
   }
-  require(memory::is_static_storage(address), cudaErrorInvalidSymbol);
+  require(static_storage::holds(address), cudaErrorInvalidSymbol);
   lowest_unwatched_symbol = std::min(lowest_unwatched_symbol, address);
   return nullptr;
 }
@@ -60,7 +61,7 @@ CopyRequest request_from_symbol(void* to, const void* symbol, size_t bytes, size
 }  // namespace
 
 bool may_be_in_unwatched_symbol(Address address) {
-  return address >= lowest_unwatched_symbol && memory::is_static_storage(address);
+  return address >= lowest_unwatched_symbol && static_storage::holds(address);
 }
 
 }  // namespace pitfalls_sim::runtime

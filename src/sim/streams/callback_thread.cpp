@@ -4,7 +4,6 @@
 
 #include <cstdint>
 
-#include "sim/core/algorithm.hpp"
 #include "sim/core/device.hpp"
 #include "sim/streams/activity.hpp"
 #include "sim/streams/queue.hpp"
@@ -20,7 +19,7 @@ std::uint64_t last_host_activity_ns = 0;
 bool is_callback_thread_running = false;
 
 bool has_host_gone_quiet() {
-  return now_ns() - last_host_activity_ns >= patience_ns && !algorithm::is_running();
+  return now_ns() - last_host_activity_ns >= patience_ns;
 }
 
 void* watch_host(void* /*nothing*/) {

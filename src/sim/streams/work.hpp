@@ -30,7 +30,6 @@ class Operation {
     copy,
     fill,
     host_function,
-    algorithm,
     allocation,
     release,
     marker,  ///< touches no memory, so runs as soon as what is before it has

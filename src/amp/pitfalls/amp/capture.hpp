@@ -48,8 +48,8 @@ class Capture {
   std::vector<View> views_;
 };
 
-/// Set while this thread runs a kernel on the CPU. There a `[&]` lambda compiles, and reaches views
-/// that were never captured. Such a view raises the flag, and the launch throws.
+/// Set while this thread runs a kernel in a CPU system of Thrust. There a `[&]` lambda compiles,
+/// and reaches views that were never captured. Such a view raises the flag, and the launch throws.
 inline thread_local std::atomic<bool>* uncaptured_view_flag = nullptr;
 
 }  // namespace concurrency::detail

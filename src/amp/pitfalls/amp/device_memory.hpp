@@ -8,7 +8,7 @@
 #include <cstring>
 #include <pitfalls/amp/errors.hpp>
 
-// The CUDA simulator runs Thrust on OpenMP, but its device memory is not the host's to copy.
+// The CUDA simulator goes by the name of OpenMP, but its device memory is not the host's to copy.
 #if THRUST_DEVICE_SYSTEM == THRUST_DEVICE_SYSTEM_CUDA || defined(PITFALLS_SIMULATOR)
 #define PITFALLS_AMP_COPIES_WITH_CUDA
 #include <cuda_runtime_api.h>

@@ -5,12 +5,14 @@
 #include <thrust/execution_policy.h>
 #include <thrust/for_each.h>
 #include <thrust/iterator/counting_iterator.h>
+#include <thrust/system_error.h>
 
 #include <atomic>
 #include <cstdint>
 #include <pitfalls/amp/capture.hpp>
 #include <pitfalls/amp/coordinates.hpp>
 #include <pitfalls/amp/errors.hpp>
+#include <string>
 
 namespace concurrency {
 namespace detail {
@@ -29,7 +31,7 @@ struct Launch {
     return result;
   }
 
-#if THRUST_DEVICE_SYSTEM == THRUST_DEVICE_SYSTEM_CUDA
+#if THRUST_DEVICE_SYSTEM == THRUST_DEVICE_SYSTEM_CUDA || defined(PITFALLS_SIMULATOR)
   __device__ void operator()(std::int64_t number) const { kernel(point(number)); }
 #else
   void operator()(std::int64_t number) const {
@@ -39,6 +41,23 @@ struct Launch {
   }
 #endif
 };
+
+inline constexpr const char* used_view_by_reference =
+    "a kernel used a view by reference, which can't work on a GPU: capture with [=]";
+
+template <typename Function>
+void run_kernel(std::int64_t points, const Function& function) {
+#ifdef PITFALLS_SIMULATOR  // which stops a kernel at its first access to the host's memory
+  try {
+    thrust::for_each_n(thrust::device, thrust::counting_iterator<std::int64_t>(0), points,
+                       function);
+  } catch (const thrust::system_error& error) {
+    throw runtime_exception(std::string(error.what()) + ". Perhaps " + used_view_by_reference);
+  }
+#else
+  thrust::for_each_n(thrust::device, thrust::counting_iterator<std::int64_t>(0), points, function);
+#endif
+}
 
 }  // namespace detail
 
@@ -62,11 +81,9 @@ void parallel_for_each(const extent<N>& domain, const Kernel& kernel) {
   const detail::Launch<N, Kernel> launch{domain[N - 1], &used_uncaptured_view, kernel};
   capture.finish();
 
-  const std::int64_t points = std::int64_t{detail::rows_of(domain)} * domain[N - 1];
-  thrust::for_each_n(thrust::device, thrust::counting_iterator<std::int64_t>(0), points, launch);
+  detail::run_kernel(std::int64_t{detail::rows_of(domain)} * domain[N - 1], launch);
   detail::Subscription::notify(&detail::Observer::after, detail::Step{detail::Action::kernel});
-  detail::require(!used_uncaptured_view,
-                  "a kernel used a view by reference, which can't work on a GPU: capture with [=]");
+  detail::require(!used_uncaptured_view, detail::used_view_by_reference);
 }
 
 }  // namespace concurrency

@@ -1,26 +1,39 @@
 /// @file
-/// How a library's algorithm, which runs on the host's own threads, counts as work on a stream.
+/// How a library's algorithms run on the simulated device.
 #pragma once
 
 #include <driver_types.h>
 
+#include <cstddef>
+
 #pragma GCC visibility push(default)
 namespace pitfalls_sim {
 
-/// While one lives, what the host's threads do to device memory is the device's doing. It starts
-/// after the work that a kernel on `stream` would wait for. Scopes nest, also from the threads
-/// that an algorithm starts, and only the outermost counts. In a kernel it does nothing.
-class AlgorithmScope {
- public:
-  /// `host_waits`: whether the host has waited for the stream when the scope ends.
-  AlgorithmScope(const char* name, cudaStream_t stream, bool host_waits);
-  ~AlgorithmScope();
-  AlgorithmScope(const AlgorithmScope&) = delete;
-  AlgorithmScope& operator=(const AlgorithmScope&) = delete;
-
- private:
-  bool is_outermost_ = false;
+/// One call of an algorithm. In a kernel, the calling thread does all of the work itself.
+struct AlgorithmCall {
+  const char* name;  ///< such as "thrust::transform"
+  cudaStream_t stream;
+  bool host_waits;  ///< for the stream, before the call returns
 };
+
+/// Device code and its arguments, whose bytes are copied as a kernel's are.
+struct AlgorithmCode {
+  void (*run)(void* arguments, std::ptrdiff_t index);
+  void* arguments;
+  std::size_t argument_bytes;
+};
+
+/// Launches a thread for each index below `count`, each with its own copy of the arguments.
+cudaError_t run_for_each_index(const AlgorithmCall& call, const AlgorithmCode& code,
+                               std::ptrdiff_t count);
+
+/// Runs the code in one thread, which stands for the many that a GPU would use, and copies the
+/// arguments back. The host's wait is still only what `call` says.
+cudaError_t run_as_one_thread(const AlgorithmCall& call, const AlgorithmCode& code);
+
+/// Memory on the caller's side, host or device. It is no allocation of the program's.
+void* allocate_scratch(std::size_t bytes);
+void release_scratch(void* memory);
 
 /// Whether the caller is a thread of a kernel.
 bool is_in_kernel();

@@ -6,17 +6,15 @@
 #include <thrust/system/detail/bad_alloc.h>
 
 #include <cstddef>
-#include <string>
 #include <type_traits>
+
+#include "simulator/algorithm.hpp"
+#include "simulator/thrust/errors.hpp"
+#include "simulator/thrust/policies.hpp"
 
 namespace pitfalls_sim::thrust_glue {
 
 enum class Memory { device, managed, pinned };
-
-/// An error in the words of Thrust's CUDA system.
-inline std::string message_of(cudaError_t status) {
-  return std::string(cudaGetErrorName(status)).append(": ").append(cudaGetErrorString(status));
-}
 
 // Kept small: every file that has a device_vector compiles this again.
 __attribute__((cold, noinline)) inline void* allocate(Memory kind, std::size_t bytes) {
@@ -40,24 +38,81 @@ inline void release(Memory kind, void* memory) {
   }
 }
 
+/// Room for `count` elements in device memory, for the host to hand to a kernel.
+template <typename T>
+class DeviceScratch {
+ public:
+  explicit DeviceScratch(std::size_t count)
+      : memory_(allocate(Memory::device, count * sizeof(T))) {}
+  ~DeviceScratch() { cudaFree(memory_); }
+  DeviceScratch(const DeviceScratch&) = delete;
+  DeviceScratch& operator=(const DeviceScratch&) = delete;
+
+  T* data() const { return static_cast<T*>(memory_); }
+
+ private:
+  void* memory_;
+};
+
+/// Room for `count` elements on the caller's side. A few lie on the stack, as each thread of a
+/// kernel may need them.
+template <typename T>
+class Scratch {
+ public:
+  explicit Scratch(std::size_t count)
+      : memory_(count * sizeof(T) <= sizeof few_ ? few_ : allocate_scratch(count * sizeof(T))) {}
+
+  ~Scratch() {
+    if (memory_ != few_) {
+      release_scratch(memory_);
+    }
+  }
+
+  Scratch(const Scratch&) = delete;
+  Scratch& operator=(const Scratch&) = delete;
+
+  T* data() { return static_cast<T*>(memory_); }
+
+ private:
+  alignas(T) unsigned char few_[1024];
+  void* memory_;
+};
+
+template <typename Pointer>
+void* raw_address(Pointer pointer) {
+  if constexpr (std::is_pointer_v<Pointer>) {
+    return pointer;
+  } else {
+    return pointer.get();
+  }
+}
+
+// Thrust finds these two, and those below, by argument-dependent lookup.
+
+inline void* malloc(OneThread& /*policy*/, std::size_t bytes) {
+  return bytes == 0 ? nullptr : allocate_scratch(bytes);
+}
+
+template <typename Pointer>
+void free(OneThread& /*policy*/, Pointer pointer) {
+  if (void* memory = raw_address(pointer)) {
+    release_scratch(memory);
+  }
+}
+
 }  // namespace pitfalls_sim::thrust_glue
 
-// thrust::device_malloc and the algorithms' scratch memory find these by argument-dependent lookup.
 THRUST_NAMESPACE_BEGIN
 namespace system::omp::detail {
 
 template <typename Policy>
 void* malloc(execution_policy<Policy>& /*policy*/, std::size_t bytes) {
-  return pitfalls_sim::thrust_glue::allocate(pitfalls_sim::thrust_glue::Memory::device, bytes);
+  return glue::allocate(glue::Memory::device, bytes);
 }
 
 template <typename Policy, typename Pointer>
 void free(execution_policy<Policy>& /*policy*/, Pointer pointer) {
-  if constexpr (std::is_pointer_v<Pointer>) {
-    cudaFree(pointer);
-  } else {
-    cudaFree(pointer.get());
-  }
+  cudaFree(glue::raw_address(pointer));
 }
 
 }  // namespace system::omp::detail

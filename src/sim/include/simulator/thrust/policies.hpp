@@ -6,12 +6,16 @@
 
 #include <type_traits>
 
-#include "simulator/thrust/device_policy_members.hpp"
+#include "simulator/algorithm.hpp"
+#include "simulator/thrust/device_policy_bases.hpp"
 
 namespace pitfalls_sim::thrust_glue {
 
 template <typename Derived>
 using OpenMpPolicy = thrust::system::omp::detail::execution_policy<Derived>;
+
+using DeviceTag = thrust::system::omp::detail::tag;
+using HostTag = thrust::system::cpp::detail::tag;
 
 template <typename Derived>
 class StreamPolicy : public OpenMpPolicy<Derived> {
@@ -43,21 +47,55 @@ inline Par DevicePolicyMembers::on(cudaStream_t stream) const {
   return Par().on(stream);
 }
 
-template <typename Policy>
-inline constexpr bool is_nosync = std::is_base_of_v<NoSyncPolicy<Policy>, Policy>;
+/// What Thrust picks for iterators of both sides. Only a copy can bridge them: any other algorithm
+/// runs on the device, where it is found to touch the host's memory.
+struct ToDevice : OpenMpPolicy<ToDevice> {};
+struct ToHost : OpenMpPolicy<ToHost> {};
+
+/// For the algorithms that Thrust builds another on.
+struct PartOf : OpenMpPolicy<PartOf> {
+  explicit PartOf(const AlgorithmCall& outer) : call(outer) {}
+
+  AlgorithmCall call;
+};
+
+/// For Thrust's sequential algorithms, in a thread of the device.
+struct OneThread : thrust::system::detail::sequential::execution_policy<OneThread> {};
 
 template <typename Policy>
-cudaStream_t stream_of(const Policy& policy) {
-  if constexpr (std::is_base_of_v<StreamPolicy<Policy>, Policy>) {
-    return policy.stream();
+inline constexpr bool is_on_device = std::is_base_of_v<OpenMpPolicy<Policy>, Policy>;
+
+template <typename Policy, typename Result>
+using IfOnDevice = std::enable_if_t<is_on_device<Policy>, Result>;
+
+template <typename Policy>
+AlgorithmCall call_of(const char* name, const Policy& policy) {
+  if constexpr (std::is_same_v<Policy, PartOf>) {
+    return policy.call;
+  } else if constexpr (std::is_base_of_v<StreamPolicy<Policy>, Policy>) {
+    return {name, policy.stream(), !std::is_base_of_v<NoSyncPolicy<Policy>, Policy>};
   } else {
-    return nullptr;
+    return {name, nullptr, true};
   }
 }
 
 }  // namespace pitfalls_sim::thrust_glue
 
 THRUST_NAMESPACE_BEGIN
+namespace system::omp::detail {
+
+namespace glue = pitfalls_sim::thrust_glue;
+
+inline glue::ToDevice select_system(const glue::HostTag& /*from*/, const tag& /*to*/) {
+  return {};
+}
+
+inline glue::ToHost select_system(const tag& /*from*/, const glue::HostTag& /*to*/) {
+  return {};
+}
+
+}  // namespace system::omp::detail
+
 namespace system::cuda {
 
 using omp::execution_policy;
