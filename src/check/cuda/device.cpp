@@ -5,11 +5,9 @@
 #include "check/backend.hpp"
 
 namespace check::backend {
-
 namespace {
 
 Device open_once() {
-Device open() {
   // Loading a kernel on its first launch can wait for the device, and so hide a missing wait.
   setenv("CUDA_MODULE_LOADING", "EAGER", 1);
   cudaDeviceProp card{};
