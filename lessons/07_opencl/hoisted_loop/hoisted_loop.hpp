@@ -4,7 +4,7 @@
 
 #include <vector>
 
-/// What one kernel gave, and how long it took.
+/// What one kernel gave, and how long it took, to the nanosecond.
 struct Measurement {
   double sum = 0.0;
   double running_ms = 0.0;  ///< from the kernel's start to its end, by the device's own clock
@@ -14,5 +14,5 @@ struct Measurement {
 /// Each starts from 0 and does `sum += tanh(x[i] - sum) / iterations` in double, `iterations`
 /// times.
 ///
-/// There may be any number of inputs, or none. `iterations` is at least 1.
+/// There may be any number of inputs, or none, of any finite value. `iterations` is at least 1.
 std::vector<Measurement> time_kernels(const std::vector<double>& inputs, int iterations);

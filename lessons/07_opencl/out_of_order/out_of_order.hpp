@@ -14,7 +14,7 @@ struct Queues {
 
 /// Samples in device memory, which may still be on their way there.
 struct Block {
-  cl::Buffer samples;     ///< floats
+  cl::Buffer samples;     ///< floats; it may have room for more than `count`
   std::size_t count = 0;  ///< at least 1
   cl::Event uploaded;     ///< the samples are there when this is complete
 };

@@ -7,7 +7,7 @@
 #include <pitfalls/opencl.hpp>
 #include <vector>
 
-/// What one kernel gave, and how long it took by the device's own clock.
+/// What one kernel gave, and how long it took by the device's own clock, to the nanosecond.
 struct Measurement {
   double sum = 0.0;
   double queued_ms = 0.0;   ///< from being enqueued to starting
@@ -20,12 +20,13 @@ class Benchmark {
   virtual ~Benchmark() = default;
 
   /// Runs and measures one kernel for each of the first `count` inputs, which is at least 1.
-  /// Kernel i has one work-item, at global offset i.
+  /// Kernel i has one work-item, at global offset i. The sums are in their buffer when it returns.
   /// @throws cl::Error if a command fails
   virtual std::vector<Measurement> run(std::size_t count, int iterations) = 0;
 };
 
-/// Makes a benchmark that reads doubles from `inputs` and writes as many to `sums`.
+/// Makes a benchmark that reads doubles from `inputs` and writes as many to `sums`. Several may
+/// live side by side.
 ///
 /// It holds a reference to each buffer for as long as it lives, so the caller may release its own
 /// at any time. When it is destroyed it gives back every reference that it took, and no others.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "check/inputs.hpp"
+#include "check/opencl/order.hpp"
 
 namespace check::opencl {
 namespace {
@@ -18,7 +19,18 @@ std::vector<double> sums_on_host(std::vector<double> values, int iterations) {
 
 }  // namespace
 
-void expect_results_from_kernels(const std::function<bool()>& gets_right_results) {
+Journal expect_results_awaited(const std::function<void()>& work) {
+  Journal journal = journal_of(work);
+  for (const auto find_fault : {find_unread_kernel, find_unawaited_read}) {
+    if (const std::optional<std::string> fault = find_fault(journal)) {
+      fail(*fault);
+    }
+  }
+  return journal;
+}
+
+void expect_results_from_kernels(const std::function<bool()>& gets_right_results,
+                                 const std::string& result_bytes) {
   const PoisonedBuffers poisoned;
   const SkippedKernels skipped;
   try {
@@ -28,6 +40,9 @@ void expect_results_from_kernels(const std::function<bool()>& gets_right_results
   } catch (const std::exception&) {
     return;  // the code missed its kernels, so it relies on them
   }
+  expect(result_bytes.empty() || !skipped.were_given(result_bytes),
+         "The results were in a buffer before any kernel had run: the work was moved to the host. "
+         "It belongs on the device.");
 }
 
 void expect_work_items(std::size_t fewest, const std::function<void()>& work) {
@@ -40,8 +55,27 @@ void expect_work_items(std::size_t fewest, const std::function<void()>& work) {
                                ". Share the work among at least " + show(fewest) + ".");
 }
 
+void expect_work_item_each(const Journal& journal, std::size_t count) {
+  std::uint64_t total = 0;
+  for (const Step& step : journal.steps) {
+    total += step.event.threads;
+  }
+  expect(total > 0 || count == 0,
+         "No kernel ran: the work was moved to the host. It belongs on the device.");
+  expect(total >= count, "The kernels had " + counted(total, "work-item") + " for " +
+                             counted(count, "element") + ", and should have one for each.");
+}
+
 std::vector<double> random_inputs(std::size_t count) {
   return random_reals<double>(count, -benchmark::largest_input, benchmark::largest_input);
+}
+
+std::vector<double> extreme_inputs() {
+  return {0.0, -0.0, 1e-300, 1.3, 1.3, -1.0, 40.0, -1000.0, 1e300, -1e300};
+}
+
+std::size_t count_past_16_bits() {
+  return static_cast<std::size_t>(random_integer(65'600, 66'000));
 }
 
 bool are_right_sums(const std::vector<double>& inputs, int iterations,
@@ -58,17 +92,29 @@ void expect_sums(const std::vector<double>& inputs, int iterations, const std::v
   expect_near(sums_on_host(inputs, iterations), sums, benchmark::tolerance, notes);
 }
 
+void expect_sums_from_kernels(
+    const std::function<std::vector<double>(const std::vector<double>&, int iterations)>& sums_of) {
+  constexpr int iterations = 10;
+  const std::vector<double> inputs = random_inputs(5);
+  expect_results_from_kernels(
+      [&] { return are_right_sums(inputs, iterations, sums_of(inputs, iterations)); },
+      bytes_of(sums_on_host(inputs, iterations)));
+}
+
 std::vector<Step> expect_launches(const Journal& journal, std::size_t count) {
   const std::vector<std::size_t> kernels = journal.find(Event::Kind::kernel);
   expect(kernels.size() >= count, "The code launched " + counted(kernels.size(), "kernel") +
                                       " for " + counted(count, "input") +
                                       ". The benchmark needs one for each.");
-  std::vector<Step> launches;
+  std::vector<Step> launches(count);
   for (std::size_t i = 0; i < count; ++i) {
-    const Step& launch = launches.emplace_back(journal.steps[kernels[kernels.size() - count + i]]);
-    expect(launch.event.threads == 1 && launch.offset == i,
-           "Kernel " + show(i) + " had " + launch.event.detail + " at global offset " +
-               show(launch.offset) + ", and should have one at offset " + show(i) + ".");
+    const Step& launch = journal.steps[kernels[kernels.size() - count + i]];
+    if (launch.event.threads != 1 || launch.offset >= count ||
+        launches[launch.offset].event.threads != 0) {
+      fail("Kernel " + show(i) + " had " + launch.event.detail + " at global offset " +
+           show(launch.offset) + ", and should have one at offset " + show(i) + ".");
+    }
+    launches[launch.offset] = launch;
   }
   return launches;
 }

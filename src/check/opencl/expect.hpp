@@ -1,5 +1,5 @@
 /// @file
-/// What the checks of OpenCL lessons share.
+/// What the checks of OpenCL lessons share. watch.hpp lists what is judged without asking.
 #pragma once
 
 #include <doctest/doctest.h>
@@ -8,6 +8,7 @@
 #include <functional>
 #include <pitfalls/benchmark.hpp>
 #include <pitfalls/opencl.hpp>
+#include <string>
 #include <vector>
 
 #include "check/expect.hpp"
@@ -22,17 +23,45 @@ inline const int error_translator =
       return doctest::String(pitfalls::opencl::describe(error).c_str());
     });
 
-/// Runs `gets_right_results` with its kernels left out, and fails if it still returns true.
-void expect_results_from_kernels(const std::function<bool()>& gets_right_results);
+/// The bytes of the elements.
+template <typename T>
+std::string bytes_of(const std::vector<T>& elements) {
+  return {reinterpret_cast<const char*>(elements.data()), elements.size() * sizeof(T)};
+}
+
+/// Runs `work`, which has its results on the host when it returns, and returns its steps. Fails
+/// unless a read waits for every kernel, and the host for every read.
+Journal expect_results_awaited(const std::function<void()>& work);
+
+/// Runs `gets_right_results` with its kernels left out, and fails if it still returns true, or if a
+/// kernel was to be given `result_bytes` in a buffer. Use inputs that the code has not seen, as it
+/// may keep a buffer from call to call.
+void expect_results_from_kernels(const std::function<bool()>& gets_right_results,
+                                 const std::string& result_bytes = "");
+
+/// The same, for `work` that should return `expected`.
+template <typename T, typename Work>
+void expect_results_from_kernels(const std::vector<T>& expected, Work work) {
+  expect_results_from_kernels([&] { return work() == expected; }, bytes_of(expected));
+}
 
 /// Runs `work`, and fails unless one of its kernels had at least `fewest` work-items.
 void expect_work_items(std::size_t fewest, const std::function<void()>& work);
+
+/// Fails unless the kernels had, between them, a work-item for each of `count` elements.
+void expect_work_item_each(const Journal& journal, std::size_t count);
 
 /// @name The benchmark
 /// @{
 
 /// `count` seeded inputs.
 std::vector<double> random_inputs(std::size_t count);
+
+/// Zeros, tiny and huge inputs, and a repeated one.
+std::vector<double> extreme_inputs();
+
+/// A count of inputs or iterations that does not fit in 16 bits.
+std::size_t count_past_16_bits();
 
 /// Whether `sums` are the host's for these inputs.
 bool are_right_sums(const std::vector<double>& inputs, int iterations,
@@ -42,8 +71,12 @@ bool are_right_sums(const std::vector<double>& inputs, int iterations,
 void expect_sums(const std::vector<double>& inputs, int iterations, const std::vector<double>& sums,
                  Notes notes = {});
 
-/// Fails unless the journal ends in `count` kernels of one work-item, kernel i at global offset i.
-/// Returns them. Any earlier kernels are taken for a warm-up.
+/// expect_results_from_kernels(), for code that returns the sums of the inputs that it is given.
+void expect_sums_from_kernels(
+    const std::function<std::vector<double>(const std::vector<double>&, int iterations)>& sums_of);
+
+/// Fails unless the journal ends in `count` kernels of one work-item, one at each global offset.
+/// Returns them by offset. Any earlier kernels are taken for a warm-up.
 std::vector<Step> expect_launches(const Journal& journal, std::size_t count);
 
 /// How far a reported time may be from the device's, in milliseconds: rounding, and no more.

@@ -6,6 +6,8 @@
 #include <memory>
 #include <mutex>
 #include <optional>
+#include <unordered_map>
+#include <unordered_set>
 #include <utility>
 
 #include "check/opencl/driver.hpp"
@@ -25,13 +27,14 @@ struct Queue {
 struct Draft {
   Journal journal;
   std::map<cl_command_queue, Queue> queues;
-  std::map<cl_event, std::size_t> commands;
+  std::unordered_map<cl_event, std::size_t> commands;
+  std::unordered_set<cl_event> polled;
   std::optional<std::size_t> last_wait;
 
   Queue& queue_of(cl_command_queue handle) {
     const auto [found, is_new] = queues.try_emplace(handle);
     if (is_new) {
-      clRetainCommandQueue(handle);
+      __real_clRetainCommandQueue(handle);
       cl_command_queue_properties properties = 0;
       clGetCommandQueueInfo(handle, CL_QUEUE_PROPERTIES, sizeof properties, &properties, nullptr);
       found->second.lane = static_cast<int>(queues.size()) - 1;
@@ -40,11 +43,13 @@ struct Draft {
     return found->second;
   }
 
-  std::vector<std::size_t> steps_of(const std::vector<cl_event>& events) const {
+  std::vector<std::size_t> steps_of(const std::vector<cl_event>& events) {
     std::vector<std::size_t> steps;
     for (cl_event event : events) {
       if (const auto found = commands.find(event); found != commands.end()) {
         steps.push_back(found->second);
+      } else {
+        journal.has_unknown_events = true;
       }
     }
     return steps;
@@ -64,7 +69,7 @@ struct Draft {
     }
   }
 
-  void add_wait(const char* function, std::uint64_t start_ns, std::vector<std::size_t> awaited) {
+  void flush_queues_of(const std::vector<std::size_t>& awaited) {
     for (auto& entry : queues) {
       Queue& queue = entry.second;
       if (std::any_of(awaited.begin(), awaited.end(), [&](std::size_t command) {
@@ -73,6 +78,9 @@ struct Draft {
         flush(queue);
       }
     }
+  }
+
+  void add_wait(const char* function, std::uint64_t start_ns, std::vector<std::size_t> awaited) {
     Step step;
     step.event.kind = Event::Kind::wait;
     step.event.name = function;
@@ -81,10 +89,72 @@ struct Draft {
     step.after = std::move(awaited);
     last_wait = add(std::move(step));
   }
+
+  void add_blocking_wait(const char* function, std::uint64_t start_ns,
+                         std::vector<std::size_t> awaited) {
+    flush_queues_of(awaited);
+    add_wait(function, start_ns, std::move(awaited));
+  }
+
+  void add_command(Step step, cl_command_queue queue, cl_event event,
+                   const std::vector<cl_event>& after, note::Tie tie) {
+    Queue& own = queue_of(queue);
+    step.event.lane = own.lane;
+    step.after = steps_of(after);
+    if (own.last_barrier) {
+      step.after.push_back(*own.last_barrier);
+    }
+    if (own.in_order || (tie != note::Tie::none && after.empty())) {
+      step.after.insert(step.after.end(), own.open_ends.begin(), own.open_ends.end());
+      own.open_ends.clear();
+    }
+    const std::size_t index = add(std::move(step));
+    own.open_ends.push_back(index);
+    own.unflushed.push_back(index);
+    if (tie == note::Tie::barrier) {
+      own.last_barrier = index;
+    }
+    __real_clRetainEvent(event);
+    commands[event] = index;
+  }
+
+  Journal close() {
+    for (const auto& entry : commands) {
+      __real_clReleaseEvent(entry.first);
+    }
+    for (const auto& entry : queues) {
+      __real_clReleaseCommandQueue(entry.first);
+    }
+    return std::move(journal);
+  }
 };
 
 std::mutex draft_mutex;
-Draft* draft = nullptr;  // a plain pointer, as a traced program ends its journal while it exits
+// Plain pointers, as a traced program ends its journal while it exits.
+Draft* asked_draft = nullptr;
+Draft* case_draft = nullptr;
+
+void begin(Draft*& draft) {
+  const std::scoped_lock lock(draft_mutex);
+  if (draft == nullptr) {
+    draft = new Draft;
+  }
+}
+
+std::unique_ptr<Draft> take(Draft*& draft) {
+  const std::scoped_lock lock(draft_mutex);
+  return std::unique_ptr<Draft>(std::exchange(draft, nullptr));
+}
+
+template <typename Write>
+void in_each_draft(Write write) {
+  const std::scoped_lock lock(draft_mutex);
+  for (Draft* draft : {asked_draft, case_draft}) {
+    if (draft != nullptr) {
+      write(*draft);
+    }
+  }
+}
 
 struct Stamps {
   std::int64_t queued = 0;
@@ -139,22 +209,40 @@ std::vector<std::size_t> Journal::find(Event::Kind kind) const {
   return found;
 }
 
-bool Journal::is_ordered(std::size_t earlier, std::size_t later) const {
+std::vector<bool> Journal::preceding(const std::vector<std::size_t>& later) const {
   std::vector<bool> precedes(steps.size());
-  for (std::size_t i = later; i > earlier; --i) {
-    if (i == later || precedes[i]) {
-      for (const std::size_t step : steps[i].after) {
-        precedes[step] = true;
-      }
+  const auto mark_those_before = [&](std::size_t i) {
+    for (const std::size_t step : steps[i].after) {
+      precedes[step] = true;
+    }
+  };
+  std::for_each(later.begin(), later.end(), mark_those_before);
+  for (std::size_t i = steps.size(); i-- > 0;) {
+    if (precedes[i]) {
+      mark_those_before(i);
     }
   }
-  return precedes[earlier];
+  return precedes;
+}
+
+std::vector<bool> Journal::following(std::size_t earlier) const {
+  std::vector<bool> follows(steps.size());
+  for (std::size_t i = earlier + 1; i < steps.size(); ++i) {
+    follows[i] = std::any_of(steps[i].after.begin(), steps[i].after.end(),
+                             [&](std::size_t step) { return step == earlier || follows[step]; });
+  }
+  return follows;
+}
+
+bool Journal::is_ordered(std::size_t earlier, std::size_t later) const {
+  return following(earlier)[later];
 }
 
 bool Journal::is_flushed_in_time(std::size_t command) const {
   const std::size_t flushed_at = steps[command].flushed_at.value_or(steps.size());
+  const std::vector<bool> follows = following(command);
   for (std::size_t i = command + 1; i < flushed_at; ++i) {
-    if (steps[i].event.kind == Event::Kind::wait && is_ordered(command, i)) {
+    if (steps[i].event.kind == Event::Kind::wait && follows[i]) {
       return false;
     }
   }
@@ -162,16 +250,11 @@ bool Journal::is_flushed_in_time(std::size_t command) const {
 }
 
 void begin_journal() {
-  const std::scoped_lock lock(draft_mutex);
-  if (draft == nullptr) {
-    draft = new Draft;
-  }
+  begin(asked_draft);
 }
 
 Journal end_journal() {
-  std::unique_lock lock(draft_mutex);
-  const std::unique_ptr<Draft> ended(std::exchange(draft, nullptr));
-  lock.unlock();
+  const std::unique_ptr<Draft> ended = take(asked_draft);
   if (!ended) {
     return {};
   }
@@ -179,13 +262,7 @@ Journal end_journal() {
     __real_clFlush(entry.first);
   }
   add_times(*ended);
-  for (const auto& entry : ended->commands) {
-    __real_clReleaseEvent(entry.first);
-  }
-  for (const auto& entry : ended->queues) {
-    clReleaseCommandQueue(entry.first);
-  }
-  return std::move(ended->journal);
+  return ended->close();
 }
 
 Journal journal_of(const std::function<void()>& work) {
@@ -199,51 +276,46 @@ Journal journal_of(const std::function<void()>& work) {
   return end_journal();
 }
 
-void note::command(Step step, cl_command_queue queue, cl_event event,
+void begin_case_journal() {
+  begin(case_draft);
+}
+
+Journal end_case_journal() {
+  const std::unique_ptr<Draft> ended = take(case_draft);
+  return ended ? ended->close() : Journal();
+}
+
+void note::command(const Step& step, cl_command_queue queue, cl_event event,
                    const std::vector<cl_event>& after, Tie tie) {
-  const std::scoped_lock lock(draft_mutex);
-  if (draft == nullptr) {
-    return;
-  }
-  Queue& own = draft->queue_of(queue);
-  step.event.lane = own.lane;
-  step.after = draft->steps_of(after);
-  if (own.last_barrier) {
-    step.after.push_back(*own.last_barrier);
-  }
-  if (own.in_order || (tie != Tie::none && after.empty())) {
-    step.after.insert(step.after.end(), own.open_ends.begin(), own.open_ends.end());
-    own.open_ends.clear();
-  }
-  const std::size_t index = draft->add(std::move(step));
-  own.open_ends.push_back(index);
-  own.unflushed.push_back(index);
-  if (tie == Tie::barrier) {
-    own.last_barrier = index;
-  }
-  __real_clRetainEvent(event);
-  draft->commands[event] = index;
+  in_each_draft([&](Draft& draft) { draft.add_command(step, queue, event, after, tie); });
 }
 
 void note::wait(const char* function, std::uint64_t start_ns, const std::vector<cl_event>& events) {
-  const std::scoped_lock lock(draft_mutex);
-  if (draft != nullptr) {
-    draft->add_wait(function, start_ns, draft->steps_of(events));
-  }
+  in_each_draft(
+      [&](Draft& draft) { draft.add_blocking_wait(function, start_ns, draft.steps_of(events)); });
+}
+
+void note::poll(cl_event event) {
+  in_each_draft([&](Draft& draft) {
+    std::vector<std::size_t> seen = draft.steps_of({event});
+    if (!seen.empty() && draft.polled.insert(event).second) {
+      draft.add_wait("", now_ns(), std::move(seen));
+    }
+  });
+}
+
+void note::callback(cl_event event) {
+  wait("", now_ns(), {event});
 }
 
 void note::flush(cl_command_queue queue) {
-  const std::scoped_lock lock(draft_mutex);
-  if (draft != nullptr) {
-    draft->flush(draft->queue_of(queue));
-  }
+  in_each_draft([&](Draft& draft) { draft.flush(draft.queue_of(queue)); });
 }
 
 void note::finish(std::uint64_t start_ns, cl_command_queue queue) {
-  const std::scoped_lock lock(draft_mutex);
-  if (draft != nullptr) {
-    draft->add_wait("clFinish", start_ns, draft->queue_of(queue).open_ends);
-  }
+  in_each_draft([&](Draft& draft) {
+    draft.add_blocking_wait("clFinish", start_ns, draft.queue_of(queue).open_ends);
+  });
 }
 
 }  // namespace check::opencl

@@ -2,13 +2,35 @@
 
 #include <algorithm>
 
+#include "check/opencl/buffers.hpp"
 #include "check/opencl/driver.hpp"
 
 namespace check::opencl {
 
+bool SkippedKernels::were_given(const std::string& bytes) const {
+  return std::any_of(arguments_.begin(), arguments_.end(), [&](cl_mem buffer) {
+    return buffers::contents_of(buffer).find(bytes) != std::string::npos;
+  });
+}
+
+void SkippedKernels::skipped(cl_kernel kernel) {
+  for (cl_mem buffer : buffers::arguments_of(kernel)) {
+    arguments_.insert(buffer);
+  }
+}
+
 StagedStatus::~StagedStatus() {
   if (event_ != nullptr) {
     __real_clReleaseEvent(event_);
+  }
+}
+
+void StagedStatus::set(cl_int status) {
+  status_ = status;
+  if (status <= CL_COMPLETE) {
+    for (const auto& [callback, data] : std::exchange(callbacks_, {})) {
+      callback(event_, status, data);
+    }
   }
 }
 
@@ -31,8 +53,21 @@ bool StagedStatus::await(cl_event event) {
   if (event != event_) {
     return false;
   }
-  status_ = std::min(status_, CL_COMPLETE);
+  set(std::min(status_, CL_COMPLETE));
   return status_ < 0;
+}
+
+bool StagedStatus::hold_back(cl_event event, EventCallback callback, void* data) {
+  if (event != event_ || status_ == CL_COMPLETE) {
+    return false;
+  }
+  callbacks_.emplace_back(callback, data);
+  set(status_);
+  return true;
+}
+
+std::optional<cl_int> staged_status(cl_event event) {
+  return StagedStatus::get() == nullptr ? std::nullopt : StagedStatus::get()->poll(event);
 }
 
 Ledger::~Ledger() {

@@ -7,7 +7,9 @@
 #include <map>
 #include <optional>
 #include <pitfalls/opencl.hpp>
+#include <set>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace check::opencl {
@@ -30,7 +32,8 @@ class Active {
   static inline thread_local Active* active_ = nullptr;
 };
 
-/// Fills each buffer that is made without contents with backend::poison.
+/// Fills each buffer that is made without contents with backend::poison, which has_poison() knows.
+/// It is otherwise filled with buffers::junk.
 class PoisonedBuffers : public Active<PoisonedBuffers> {
  public:
   PoisonedBuffers() = default;
@@ -40,7 +43,19 @@ class PoisonedBuffers : public Active<PoisonedBuffers> {
 class SkippedKernels : public Active<SkippedKernels> {
  public:
   SkippedKernels() = default;
+
+  /// Whether a buffer that one of the kernels was to get holds these bytes.
+  bool were_given(const std::string& bytes) const;
+
+  /// For the wrappers: a kernel is left out.
+  void skipped(cl_kernel kernel);
+
+ private:
+  std::set<cl_mem> arguments_;
 };
+
+/// What clSetEventCallback takes.
+using EventCallback = void(CL_CALLBACK*)(cl_event, cl_int, void*);
 
 /// Makes one kernel's event report a status of the check's choosing. The kernel really runs.
 class StagedStatus : public Active<StagedStatus> {
@@ -50,7 +65,7 @@ class StagedStatus : public Active<StagedStatus> {
   ~StagedStatus();
 
   /// Changes the status. With CL_COMPLETE, the event shows its real one.
-  void set(cl_int status) { status_ = status; }
+  void set(cl_int status);
 
   /// Whether the code went on polling a failed command. It is then let out of its loop.
   bool was_polled_without_end() const { return polls_after_failure_ > patience; }
@@ -61,6 +76,8 @@ class StagedStatus : public Active<StagedStatus> {
   std::optional<cl_int> poll(cl_event event);
   /// For the wrappers: the host blocks until the event ends. Returns whether it fails.
   bool await(cl_event event);
+  /// For the wrappers: returns whether it will call the callback itself, when the event ends.
+  bool hold_back(cl_event event, EventCallback callback, void* data);
 
  private:
   static constexpr int patience = 100;
@@ -70,7 +87,11 @@ class StagedStatus : public Active<StagedStatus> {
   std::size_t launches_ = 0;
   cl_event event_ = nullptr;
   int polls_after_failure_ = 0;
+  std::vector<std::pair<EventCallback, void*>> callbacks_;
 };
+
+/// For the wrappers: StagedStatus::poll(), if there is such an object.
+std::optional<cl_int> staged_status(cl_event event);
 
 /// Counts the references that the code holds to buffers and to the events of its commands.
 /// A release of a reference that the code does not hold never reaches the driver.

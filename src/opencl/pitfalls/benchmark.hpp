@@ -19,7 +19,7 @@ inline constexpr const char* source = R"(
     sums[i] = sum;
   })";
 
-/// Inputs lie between this and its negative.
+/// The benchmark's own inputs lie between this and its negative.
 inline constexpr double largest_input = 2.6;
 
 /// How far a device's sum may be from the host's: their `tanh` may round differently.

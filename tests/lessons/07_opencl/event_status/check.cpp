@@ -1,3 +1,5 @@
+#include <chrono>
+
 #include "check/check.hpp"
 #include "check/opencl/expect.hpp"
 #include "check/opencl/gate.hpp"
@@ -9,8 +11,8 @@ namespace {
 using check::opencl::StagedStatus;
 using pitfalls::opencl::context;
 
-// A held kernel moves on at this call of show_progress.
-constexpr int rounds = 3;
+using Clock = std::chrono::steady_clock;
+using Milliseconds = std::chrono::duration<double, std::milli>;
 
 std::vector<cl::Event> launch(const cl::CommandQueue& queue, std::size_t count) {
   std::vector<double> inputs = check::opencl::random_inputs(count);
@@ -38,17 +40,33 @@ std::vector<cl::Event> finished_kernels(std::size_t count) {
   return kernels;
 }
 
-void expect_wait(std::size_t count, std::size_t held, cl_int status, const std::string& name) {
-  StagedStatus staged(held, status);
-  const std::vector<cl::Event> kernels = finished_kernels(count);
-  int calls = 0;
+// Kernel `held` keeps its staged status for that many rounds. A round is a call of show_progress
+// that tells nothing new, once it has reached that kernel. Returns the time of each.
+std::vector<Clock::time_point> expect_wait(const std::vector<cl::Event>& kernels, std::size_t held,
+                                           StagedStatus& staged, std::size_t rounds,
+                                           const std::string& state) {
+  std::vector<Clock::time_point> times;
+  std::size_t most_shown = 0;
+  int stale_calls = 0;
   const auto show_progress = [&](std::size_t finished) {
-    check::expect(calls >= rounds || finished < count,
+    if (times.size() == rounds) {
+      check::expect(finished <= kernels.size(), "The progress went past the number of kernels.");
+      return;
+    }
+    check::expect(finished < kernels.size(),
                   "The progress said that all kernels had finished, while one had not.");
-    check::expect(
-        calls != rounds - 1 || finished >= held,
-        fmt::format("The progress stayed at {} when the first {} had finished.", finished, held));
-    if (++calls == rounds) {
+    if (finished > most_shown) {
+      most_shown = finished;
+      return;
+    }
+    if (most_shown < held) {
+      check::expect(++stale_calls < 500,
+                    fmt::format("The progress stayed at {} when the first {} had finished.",
+                                most_shown, held));
+      return;
+    }
+    times.push_back(Clock::now());
+    if (times.size() == rounds) {
       staged.set(CL_COMPLETE);
     }
   };
@@ -56,13 +74,19 @@ void expect_wait(std::size_t count, std::size_t held, cl_int status, const std::
       check::opencl::journal_of([&] { wait_for_kernels(kernels, show_progress); }).steps;
   const bool blocked = std::any_of(steps.begin(), steps.end(),
                                    [](const auto& step) { return !step.event.name.empty(); });
-  check::expect(calls >= rounds || !blocked,
+  check::expect(times.size() == rounds || !blocked,
                 "The code blocked on the device, and showed no progress meanwhile.");
-  check::expect(
-      calls >= rounds,
-      fmt::format("The wait ended while kernel {} of {} was still {}.", held, count, name),
-      {check::cause_if(status != CL_RUNNING,
-                       "a kernel that has not started was taken for finished")});
+  check::expect(times.size() == rounds,
+                fmt::format("The wait ended while kernel {} of {} was still {}.", held,
+                            kernels.size(), state),
+                {check::cause_if(state != "running",
+                                 "a kernel that has not started was taken for finished")});
+  return times;
+}
+
+void expect_short_wait(std::size_t held, cl_int status, const std::string& state) {
+  StagedStatus staged(held, status);
+  expect_wait(finished_kernels(5), held, staged, 3, state);
 }
 
 void expect_failure(cl_int code, const std::function<void()>& wait) {
@@ -86,9 +110,9 @@ std::size_t random_index(std::int64_t count) {
 
 TEST_CASE("the wait outlasts every unfinished state") {
   for (const std::size_t held : {std::size_t{0}, random_index(5), std::size_t{4}}) {
-    expect_wait(5, held, CL_QUEUED, "queued");
-    expect_wait(5, held, CL_SUBMITTED, "submitted");
-    expect_wait(5, held, CL_RUNNING, "running");
+    expect_short_wait(held, CL_QUEUED, "queued");
+    expect_short_wait(held, CL_SUBMITTED, "submitted");
+    expect_short_wait(held, CL_RUNNING, "running");
   }
 }
 
@@ -120,6 +144,21 @@ TEST_CASE("the kernels after a failure are not waited for") {
   });
 }
 
+// A busy machine makes some gaps long, so each bound is on what it cannot change much.
+TEST_CASE("progress is shown about once a millisecond") {
+  StagedStatus staged(1, CL_RUNNING);
+  const auto times = expect_wait(finished_kernels(2), 1, staged, 120, "running");
+  std::vector<double> gaps;
+  for (std::size_t i = 1; i < times.size(); ++i) {
+    gaps.push_back(Milliseconds(times[i] - times[i - 1]).count());
+  }
+  const auto pauses = std::count_if(gaps.begin(), gaps.end(), [](double ms) { return ms > 0.1; });
+  check::expect(pauses >= 10, "The progress was shown far more often than once a millisecond.",
+                {check::cause("the loop does not pause between its rounds")});
+  check::expect(*std::min_element(gaps.begin(), gaps.end()) < 10,
+                "The progress was shown far less often than once a millisecond.");
+}
+
 TEST_CASE("real kernels behind other work") {
   wait_for_kernels({}, [](std::size_t /*finished*/) {});
   for (const std::size_t count : {1, 50, 5000}) {
@@ -131,4 +170,12 @@ TEST_CASE("real kernels behind other work") {
                   "The wait ended before the last of " + check::counted(count, "kernel") + " did.");
     queue.finish();
   }
+}
+
+TEST_CASE("very many kernels") {
+  StagedStatus staged(1, CL_RUNNING);
+  const std::vector<cl::Event> two = finished_kernels(2);
+  std::vector<cl::Event> kernels(check::opencl::count_past_16_bits(), two.front());
+  kernels.back() = two.back();
+  expect_wait(kernels, kernels.size() - 1, staged, 3, "running");
 }

@@ -1,9 +1,11 @@
+#include <limits>
+
 #include "check/check.hpp"
 #include "check/opencl/expect.hpp"
 
 #include "float3_size.hpp"
 
-std::string show(const Point& point) {
+inline std::string show(const Point& point) {
   return fmt::format("({}, {}, {})", point.x, point.y, point.z);
 }
 
@@ -25,7 +27,8 @@ std::vector<float> x_on_host(const std::vector<Point>& points) {
 
 void expect_keys(const std::vector<Point>& points) {
   const check::opencl::PoisonedBuffers poisoned;
-  const std::vector<float> keys = x_coordinates(points);
+  std::vector<float> keys;
+  const auto journal = check::opencl::expect_results_awaited([&] { keys = x_coordinates(points); });
   const bool has_two = points.size() > 1 && keys.size() > 1;
   check::expect_equal(
       x_on_host(points), keys,
@@ -35,6 +38,7 @@ void expect_keys(const std::vector<Point>& points) {
        check::cause_if(has_two && keys[1] == points[0].y,
                        "the kernel steps one float from point to point, and they lie three apart"),
        check::cause_if(check::has_poison(keys), "some keys come from memory that nothing wrote")});
+  check::opencl::expect_work_item_each(journal, points.size());
 }
 
 }  // namespace
@@ -45,14 +49,25 @@ TEST_CASE("the example") {
 
 // Few sizes, as PoCL compiles a kernel anew for each shape of work-group.
 TEST_CASE("random points") {
-  for (const std::size_t size : {0, 1, 4099, 1 << 18}) {
+  for (const std::size_t size : {0, 1, 4099}) {
     expect_keys(random_points(size));
   }
 }
 
+TEST_CASE("huge, tiny and equal coordinates") {
+  constexpr float most = std::numeric_limits<float>::max();
+  constexpr float least = std::numeric_limits<float>::min();
+  expect_keys({{0, 0, 0}, {most, -most, most}, {-most, least, 1}});
+  expect_keys({{least, most, most}, {-1, -1, -1}, {-1, -1, -1}});
+}
+
 TEST_CASE("the work runs on the device") {
   const std::vector<Point> points = random_points(4099);
-  check::opencl::expect_work_items(256, [&] { x_coordinates(points); });
-  check::opencl::expect_results_from_kernels(
-      [&] { return x_coordinates(points) == x_on_host(points); });
+  check::opencl::expect_results_from_kernels(x_on_host(points),
+                                             [&] { return x_coordinates(points); });
+}
+
+TEST_CASE("very many points") {
+  check::past_the_caps(
+      64, [](std::size_t size) { expect_keys(check::patterned(size, random_points(1009))); });
 }

@@ -12,7 +12,7 @@ using check::opencl::Step;
 void expect_benchmark(const std::vector<double>& inputs, int iterations) {
   std::vector<Measurement> measured;
   const auto journal =
-      check::opencl::journal_of([&] { measured = time_kernels(inputs, iterations); });
+      check::opencl::expect_results_awaited([&] { measured = time_kernels(inputs, iterations); });
   const std::vector<double> sums = column(measured, &Measurement::sum);
   const double x = inputs.empty() ? 0.0 : inputs.front();
   const auto first_sum_is = [&](double value) {
@@ -31,6 +31,11 @@ void expect_benchmark(const std::vector<double>& inputs, int iterations) {
   check::expect_near(column(launches, &Step::running_ms),
                      column(measured, &Measurement::running_ms), check::opencl::time_tolerance,
                      {check::cause("the times are not each kernel's own, by the device's clock")});
+  // No device does a tanh in a nanosecond. Only a long kernel can be timed that well on all clocks.
+  for (const Step& launch : launches) {
+    check::expect(iterations < 1'000'000 || launch.running_ms * 1e6 > iterations,
+                  "The timed kernel ended too soon to have run its rounds.");
+  }
 }
 
 }  // namespace
@@ -50,16 +55,22 @@ TEST_CASE("more than a million rounds") {
 }
 
 TEST_CASE("random inputs of many sizes") {
-  for (const std::size_t size : {0, 1, 2, 7, 50, 5000}) {
+  for (const std::size_t size : {0, 1, 2, 7, 50, 500}) {
     expect_benchmark(check::opencl::random_inputs(size),
                      static_cast<int>(check::random_integer(2, 50)));
   }
 }
 
+TEST_CASE("tiny, huge and equal inputs") {
+  expect_benchmark(check::opencl::extreme_inputs(), 7);
+}
+
 TEST_CASE("the sums come from the kernels") {
-  const std::vector<double> inputs = check::opencl::random_inputs(5);
-  check::opencl::expect_results_from_kernels([&] {
-    return check::opencl::are_right_sums(inputs, 10,
-                                         column(time_kernels(inputs, 10), &Measurement::sum));
+  check::opencl::expect_sums_from_kernels([](const std::vector<double>& inputs, int iterations) {
+    return column(time_kernels(inputs, iterations), &Measurement::sum);
   });
+}
+
+TEST_CASE("very many inputs") {
+  expect_benchmark(check::opencl::random_inputs(check::opencl::count_past_16_bits()), 2);
 }

@@ -1,3 +1,5 @@
+#include <climits>
+
 #include "check/check.hpp"
 #include "check/opencl/expect.hpp"
 
@@ -7,7 +9,7 @@ namespace {
 
 // Local memory keeps what earlier work-groups left in it, so no two rows may be alike.
 std::vector<int> random_image(std::size_t rows, std::size_t width) {
-  return check::random_integers(rows * width, 1, 1'000'000'000);
+  return check::random_integers(rows * width, INT_MIN, INT_MAX);
 }
 
 std::vector<int> mirror_on_host(std::vector<int> pixels, std::size_t width) {
@@ -19,7 +21,9 @@ std::vector<int> mirror_on_host(std::vector<int> pixels, std::size_t width) {
 
 void expect_mirrored(const std::vector<int>& pixels, std::size_t width) {
   const check::opencl::PoisonedBuffers poisoned;
-  const std::vector<int> mirrored = mirror(pixels, width);
+  std::vector<int> mirrored;
+  const auto journal =
+      check::opencl::expect_results_awaited([&] { mirrored = mirror(pixels, width); });
   check::expect_equal(
       mirror_on_host(pixels, width), mirrored,
       {check::input("pixel", pixels), check::input("width", width),
@@ -27,6 +31,7 @@ void expect_mirrored(const std::vector<int>& pixels, std::size_t width) {
        check::cause_if(!mirrored.empty() && check::is_poison(mirrored.back()),
                        "no work-item wrote the last pixel"),
        check::cause("a work-item read local memory before another had written it")});
+  check::opencl::expect_work_item_each(journal, pixels.size());
 }
 
 }  // namespace
@@ -35,7 +40,7 @@ void expect_mirrored(const std::vector<int>& pixels, std::size_t width) {
 TEST_CASE("the example, and many wide rows") {
   expect_mirrored({1, 2, 3, 4}, 4);
   for (int round = 0; round < (check::on_gpu() ? 4 : 1); ++round) {
-    expect_mirrored(random_image(check::large_size(4096), 256), 256);
+    expect_mirrored(random_image(check::large_size(check::on_gpu() ? 4096 : 128), 256), 256);
   }
 }
 
@@ -47,9 +52,20 @@ TEST_CASE("odd widths, and no rows") {
   }
 }
 
+TEST_CASE("zeros, extremes and equal pixels") {
+  expect_mirrored({0, -1, INT_MAX, INT_MIN, 5, 0, 0, 0, 7, 7, 7, 7, INT_MIN, INT_MAX, -1, 0}, 4);
+  expect_mirrored(random_image(1, 256), 256);
+}
+
 TEST_CASE("the work runs on the device") {
-  const std::vector<int> pixels = random_image(4096, 256);
-  check::opencl::expect_work_items(pixels.size(), [&] { mirror(pixels, 256); });
-  check::opencl::expect_results_from_kernels(
-      [&] { return mirror(pixels, 256) == mirror_on_host(pixels, 256); });
+  const std::vector<int> pixels = random_image(64, 256);
+  check::opencl::expect_results_from_kernels(mirror_on_host(pixels, 256),
+                                             [&] { return mirror(pixels, 256); });
+}
+
+// Narrow rows make the most work-groups.
+TEST_CASE("very many rows") {
+  check::past_the_caps(32, [](std::size_t size) {
+    expect_mirrored(check::patterned(size / 4 * 4, random_image(1009, 4)), 4);
+  });
 }

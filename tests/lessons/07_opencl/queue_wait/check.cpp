@@ -14,7 +14,7 @@ using check::opencl::time_tolerance;
 void expect_benchmark(const std::vector<double>& inputs, int iterations) {
   std::vector<Measurement> measured;
   const auto journal =
-      check::opencl::journal_of([&] { measured = time_kernels(inputs, iterations); });
+      check::opencl::expect_results_awaited([&] { measured = time_kernels(inputs, iterations); });
   check::opencl::expect_sums(inputs, iterations, column(measured, &Measurement::sum));
   const std::vector<Step> launches = check::opencl::expect_launches(journal, inputs.size());
   if (inputs.empty()) {
@@ -23,10 +23,15 @@ void expect_benchmark(const std::vector<double>& inputs, int iterations) {
 
   const double reported = measured.back().running_ms;
   const Step& last = launches.back();
+  const bool is_only_rounded = std::equal(launches.begin(), launches.end(), measured.begin(),
+                                          [](const Step& a, const Measurement& b) {
+                                            return std::abs(a.running_ms - b.running_ms) < 5e-4;
+                                          });
   check::expect_near(
       column(launches, &Step::running_ms), column(measured, &Measurement::running_ms),
       time_tolerance,
       {check::input("ms in the queue", column(launches, &Step::queued_ms)),
+       check::cause_if(is_only_rounded, "the stamps were rounded before they were subtracted"),
        check::cause_if(check::is_near(last.queued_ms + last.running_ms, reported, time_tolerance),
                        "the times include waiting in the queue, as they begin at the queued stamp"),
        check::cause_if(check::is_near(last.running_ms * 1e6, reported, time_tolerance) ||
@@ -45,16 +50,24 @@ TEST_CASE("the example") {
 }
 
 TEST_CASE("random inputs of many sizes") {
-  for (const std::size_t size : {0, 1, 2, 7, 50, 5000}) {
+  for (const std::size_t size : {0, 1, 2, 7, 50, 500}) {
     expect_benchmark(check::opencl::random_inputs(size),
                      static_cast<int>(check::random_integer(2, 50)));
   }
 }
 
+TEST_CASE("tiny, huge and equal inputs") {
+  expect_benchmark(check::opencl::extreme_inputs(), 7);
+}
+
 TEST_CASE("the sums come from the kernels") {
-  const std::vector<double> inputs = check::opencl::random_inputs(5);
-  check::opencl::expect_results_from_kernels([&] {
-    return check::opencl::are_right_sums(inputs, 10,
-                                         column(time_kernels(inputs, 10), &Measurement::sum));
+  check::opencl::expect_sums_from_kernels([](const std::vector<double>& inputs, int iterations) {
+    return column(time_kernels(inputs, iterations), &Measurement::sum);
   });
+}
+
+TEST_CASE("very many rounds, and very many inputs") {
+  const std::size_t many = check::opencl::count_past_16_bits();
+  expect_benchmark(check::opencl::random_inputs(2), static_cast<int>(many));
+  expect_benchmark(check::opencl::random_inputs(many), 1);
 }

@@ -65,12 +65,12 @@ class Caller {
   check::opencl::Ledger ledger_;
 };
 
-void expect_run(Benchmark& benchmark, std::vector<double> inputs, std::size_t count) {
+void expect_run(Benchmark& benchmark, std::vector<double> inputs, std::size_t count,
+                int iterations) {
   inputs.resize(count);
-  const int iterations = static_cast<int>(check::random_integer(1, 50));
   std::vector<Measurement> measured;
   const auto journal =
-      check::opencl::journal_of([&] { measured = benchmark.run(count, iterations); });
+      check::opencl::expect_results_awaited([&] { measured = benchmark.run(count, iterations); });
   check::opencl::expect_sums(inputs, iterations, column(measured, &Measurement::sum));
   const std::vector<Step> launches = check::opencl::expect_launches(journal, count);
   check::expect_near(
@@ -82,11 +82,18 @@ void expect_run(Benchmark& benchmark, std::vector<double> inputs, std::size_t co
                      {check::cause("running_ms is not the time from the start to the end")});
 }
 
+std::vector<double> contents_of(const cl::Buffer& buffer) {
+  std::vector<double> values(buffer.getInfo<CL_MEM_SIZE>() / sizeof(double));
+  cl::copy(cl::CommandQueue(context()), buffer, values.begin(), values.end());
+  return values;
+}
+
 }  // namespace
 
 TEST_CASE("the example") {
   const std::vector<double> inputs = pitfalls::benchmark::spread_inputs(5);
-  Caller(inputs).use_benchmark([&](Benchmark& benchmark) { expect_run(benchmark, inputs, 5); });
+  Caller(inputs).use_benchmark(
+      [&](Benchmark& benchmark) { expect_run(benchmark, inputs, 5, 1000); });
 }
 
 TEST_CASE("a benchmark that never runs") {
@@ -94,12 +101,30 @@ TEST_CASE("a benchmark that never runs") {
 }
 
 TEST_CASE("several runs of one benchmark") {
-  const std::vector<double> inputs = check::opencl::random_inputs(5000);
+  const std::vector<double> inputs = check::opencl::random_inputs(500);
   Caller(inputs).use_benchmark([&](Benchmark& benchmark) {
-    for (const std::size_t count : {1, 5000, 50}) {
-      expect_run(benchmark, inputs, count);
+    for (const std::size_t count : {1, 500, 50}) {
+      expect_run(benchmark, inputs, count, static_cast<int>(check::random_integer(1, 50)));
     }
   });
+}
+
+TEST_CASE("two benchmarks side by side, and a caller that lets go of its buffers") {
+  std::vector<double> first_inputs = check::opencl::random_inputs(7);
+  const cl::Buffer inputs(context(), first_inputs.begin(), first_inputs.end(), false);
+  const cl::Buffer sums(context(), CL_MEM_READ_WRITE, first_inputs.size() * sizeof(double));
+  const std::unique_ptr<Benchmark> first = make_benchmark(inputs(), sums());
+
+  std::vector<double> second_inputs = check::opencl::extreme_inputs();
+  const std::unique_ptr<Benchmark> second = make_benchmark(
+      cl::Buffer(context(), second_inputs.begin(), second_inputs.end(), true)(),
+      cl::Buffer(context(), CL_MEM_WRITE_ONLY, second_inputs.size() * sizeof(double))());
+
+  expect_run(*first, first_inputs, first_inputs.size(), 10);
+  expect_run(*second, second_inputs, second_inputs.size(), 20);
+  check::opencl::expect_sums(first_inputs, 10, contents_of(sums),
+                             {check::cause("the sums were not left in the caller's buffer")});
+  check::expect_equal(first_inputs, contents_of(inputs), {check::cause("the inputs were changed")});
 }
 
 TEST_CASE("a failed kernel ends the run with an error") {
@@ -117,10 +142,19 @@ TEST_CASE("a failed kernel ends the run with an error") {
 }
 
 TEST_CASE("the sums come from the kernels") {
-  const std::vector<double> inputs = check::opencl::random_inputs(5);
-  check::opencl::expect_results_from_kernels([&] {
+  check::opencl::expect_sums_from_kernels([](const std::vector<double>& inputs, int iterations) {
     std::vector<Measurement> measured;
-    Caller(inputs).use_benchmark([&](Benchmark& benchmark) { measured = benchmark.run(5, 10); });
-    return check::opencl::are_right_sums(inputs, 10, column(measured, &Measurement::sum));
+    Caller(inputs).use_benchmark(
+        [&](Benchmark& benchmark) { measured = benchmark.run(inputs.size(), iterations); });
+    return column(measured, &Measurement::sum);
+  });
+}
+
+TEST_CASE("very many rounds, and very many inputs") {
+  const std::size_t many = check::opencl::count_past_16_bits();
+  const std::vector<double> inputs = check::opencl::random_inputs(many);
+  Caller(inputs).use_benchmark([&](Benchmark& benchmark) {
+    expect_run(benchmark, inputs, 2, static_cast<int>(many));
+    expect_run(benchmark, inputs, many, 1);
   });
 }
