@@ -11,12 +11,13 @@ struct Polynomial {
   int terms;  ///< the number of coefficients: at least 1, with no upper limit
 };
 
-/// A polynomial that is held in device memory.
+/// A polynomial that is held in device memory, which it frees when it is destroyed.
 class DevicePolynomial {
  public:
   virtual ~DevicePolynomial() = default;
 
-  /// Its value at each of the points, of which there may be none, worked out on the GPU.
+  /// Its value at each of the points, worked out on the GPU in double precision. There may be
+  /// from 0 to a billion points. The coefficients are not uploaded again.
   virtual std::vector<double> at(const std::vector<double>& points) const = 0;
 };
 

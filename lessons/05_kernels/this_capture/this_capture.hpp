@@ -10,7 +10,8 @@ class Amplifier {
   /// Sets the gain for later calls of apply().
   void set_gain(float gain) { gain_ = gain; }
 
-  /// Multiplies `count` samples at a device address by the present gain. `count` may be 0.
+  /// Multiplies `count` samples at a device address by the present gain. `count` is from 0 to a
+  /// billion.
   ///
   /// It queues the work on the default stream and returns without waiting. The caller is free to
   /// change or destroy the amplifier at once.

@@ -17,8 +17,9 @@ struct Clip {
 /// Writes the pixels of one frame, counted from 0, to host memory.
 using Decoder = std::function<void(std::size_t frame, int* pixels)>;
 
-/// Fills the clip, by copies on `stream`. When it returns, every frame has arrived.
+/// Fills the clip, by copies on `stream` and on no other. When it returns, every frame has arrived.
 ///
 /// `decode` is called once for each frame, in order, on the caller's thread. `staging` is pinned
-/// host memory for one frame, to use freely. The stream may be non-blocking, and busy.
+/// host memory for one frame, to use freely. The stream may be non-blocking or the default one,
+/// and may be busy. A clip may have no frames.
 void upload_clip(Clip clip, const Decoder& decode, int* staging, cudaStream_t stream);

@@ -4,7 +4,7 @@
 
 #include <limits>
 
-std::string show(const Pixel& pixel) {
+static std::string show(const Pixel& pixel) {
   return fmt::format("row {}, column {}", pixel.row, pixel.column);
 }
 
@@ -17,8 +17,13 @@ std::uint32_t random_number(std::uint32_t lowest, std::uint32_t highest) {
 }
 
 std::vector<Pixel> random_pixels(std::size_t count, std::uint32_t width) {
-  return check::generate(
-      count, [=] { return Pixel{random_number(0, largest), random_number(0, width - 1)}; });
+  const auto rows = check::any_values<std::uint32_t>(count);
+  const auto columns = check::any_values<std::uint32_t>(count, 0, width - 1);
+  std::vector<Pixel> pixels(count);
+  for (std::size_t i = 0; i < count; ++i) {
+    pixels[i] = {rows[i], columns[i]};
+  }
+  return pixels;
 }
 
 void expect_offsets(const std::vector<Pixel>& pixels, std::uint32_t width) {
@@ -31,7 +36,8 @@ void expect_offsets(const std::vector<Pixel>& pixels, std::uint32_t width) {
   const std::vector<std::uint64_t> actual = pixel_offsets(pixels, width);
 
   const auto throughout = [&](auto holds) {
-    return std::equal(expected.begin(), expected.end(), actual.begin(), actual.end(), holds);
+    return actual != expected &&
+           std::equal(expected.begin(), expected.end(), actual.begin(), actual.end(), holds);
   };
   const bool wrapped = throughout([](std::uint64_t right, std::uint64_t seen) {
     return static_cast<std::uint32_t>(right) == static_cast<std::uint32_t>(seen);
@@ -66,10 +72,21 @@ TEST_CASE("random pixels in lists of many sizes") {
     const std::uint32_t width = random_number(1, largest);
     expect_offsets(random_pixels(size, width), width);
   }
-  expect_offsets(random_pixels(check::large_size(100'000), 100'003), 100'003);
+}
+
+TEST_CASE("images of any width") {
+  for (const std::uint32_t width : check::extreme_values<std::uint32_t>(1, largest)) {
+    expect_offsets(random_pixels(200, width), width);
+  }
 }
 
 TEST_CASE("the work runs on the GPU") {
-  const std::vector<Pixel> pixels = random_pixels(check::large_size(100'000), 100'003);
-  check::expect_work_on_gpu([&] { pixel_offsets(pixels, 100'003); });
+  const std::vector<Pixel> pixels = random_pixels(check::large_size(20'000), 100'003);
+  check::expect_work_on_gpu([&] { expect_offsets(pixels, 100'003); });
+}
+
+TEST_CASE("a million pixels or more") {
+  check::past_the_caps(5 * sizeof(Pixel), [](std::size_t size) {
+    expect_offsets(check::patterned(size, random_pixels(1009, 100'003)), 100'003);
+  });
 }

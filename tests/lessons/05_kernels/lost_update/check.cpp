@@ -6,11 +6,13 @@ namespace {
 
 using Pixels = std::vector<std::uint8_t>;
 
+constexpr const char* overwritten = "threads that added to one bin at once overwrote each other";
+
 Pixels random_pixels(std::size_t count) {
   return check::random_integers<std::uint8_t>(count, 0, levels - 1);
 }
 
-void expect_histogram(const Pixels& pixels) {
+void expect_histogram(const Pixels& pixels, const char* cause_of_a_loss = overwritten) {
   std::vector<int> expected(levels, 0);
   for (const std::uint8_t pixel : pixels) {
     ++expected[pixel];
@@ -19,11 +21,9 @@ void expect_histogram(const Pixels& pixels) {
   const check::DeviceArray<std::uint8_t> on_device(pixels);
   const std::vector<int> actual = histogram(on_device.data(), count);
   const std::int64_t total = std::accumulate(actual.begin(), actual.end(), std::int64_t{0});
-  check::expect_equal(
-      expected, actual,
-      {check::input("pixels", count), check::input("counted", total),
-       check::cause_if(total > 0 && total < count,
-                       "threads that added to one bin at once overwrote each other")});
+  check::expect_equal(expected, actual,
+                      {check::input("pixels", count), check::input("counted", total),
+                       check::cause_if(total > 0 && total < count, cause_of_a_loss)});
   check::expect(on_device.read() == pixels, "The code changed the pixels.");
 }
 
@@ -45,12 +45,23 @@ TEST_CASE("random pictures of many sizes") {
 
 // Many blocks at once: a fix that only orders the threads within a block fails here.
 TEST_CASE("large pictures") {
-  const std::size_t count = check::on_simulator() ? 300'000 : 1'000'000;
+  const std::size_t count = check::on_simulator() ? 70'000 : 1'000'000;
   expect_histogram(random_pixels(check::large_size(count)));
   expect_histogram(Pixels(check::large_size(count), levels - 1));
+  expect_histogram(Pixels(check::large_size(count), 0));
 }
 
 TEST_CASE("the work runs on the GPU") {
-  const check::DeviceArray<std::uint8_t> pixels(random_pixels(check::large_size(100'000)));
-  check::expect_work_on_gpu([&] { histogram(pixels.data(), static_cast<int>(pixels.size())); });
+  const check::DeviceArray<std::uint8_t> pixels(random_pixels(check::large_size(50'000)));
+  check::expect_work_on_gpu([&] { histogram(pixels.data(), static_cast<int>(pixels.size())); }, 32);
+}
+
+// Nearly all of one level, whose count is then too large for 16 bits or for a float.
+TEST_CASE("millions of pixels") {
+  check::past_the_caps(3, [](std::size_t size) {
+    Pixels pixels = random_pixels(1009);
+    pixels.insert(pixels.begin(), size, 200);
+    expect_histogram(pixels,
+                     "the grid stops short of the last pixels, or a bin cannot hold its count");
+  });
 }

@@ -2,7 +2,6 @@
 
 #include <cuda_runtime.h>
 
-#include <pitfalls/cuda_check.hpp>
 #include <stdexcept>
 
 #include "shallow_struct.hpp"
@@ -24,6 +23,7 @@ std::unique_ptr<DevicePolynomial> upload(const Numbers& coefficients) {
 void expect_values(const DevicePolynomial& curve, const Numbers& coefficients,
                    const Numbers& points) {
   Numbers expected;
+  expected.reserve(points.size());
   for (const double x : points) {
     expected.push_back(std::accumulate(coefficients.rbegin(), coefficients.rend(), 0.0,
                                        [x](double sum, double next) { return sum * x + next; }));
@@ -38,7 +38,9 @@ void expect_values(const DevicePolynomial& curve, const Numbers& coefficients,
   check::expect_near(
       expected, actual, 1e-9,
       {check::input("terms", coefficients.size()), check::input("x", points),
-       check::cause_if(actual == Numbers(points.size(), 0.0), left_behind),
+       check::cause_if(std::all_of(actual.begin(), actual.end(), [](double y) { return y == 0; }) &&
+                           !actual.empty(),
+                       left_behind),
        check::cause_if(coefficients.size() > 3, "only some of the coefficients arrived")});
 }
 
@@ -50,21 +52,26 @@ void expect_uploaded(const Numbers& coefficients, const Numbers& points) {
   expect_values(*curve, coefficients, points);
 }
 
-// On such a GPU, only the record gives away a private copy in host memory.
-void expect_no_host_copy() {
-  int reads_host_memory = 0;
-  cuda_check(cudaDeviceGetAttribute(&reads_host_memory, cudaDevAttrPageableMemoryAccess, 0));
-  if (reads_host_memory == 0) {
+// Only the record gives away a private copy in host memory that the GPU can read: pinned memory, or
+// on such a GPU any. Memory that the code keeps for reuse shows as an upload and no allocation.
+void expect_held_on_device() {
+  using Kind = check::Event::Kind;
+  const Numbers coefficients = random_numbers(10'000);
+  const std::uint64_t all = coefficients.size() * sizeof(double);
+  std::unique_ptr<DevicePolynomial> curve;
+  const auto uploading = check::record([&] { curve = upload(coefficients); });
+  if (!uploading) {
     return;
   }
-  const Numbers coefficients = random_numbers(1000);
-  if (const auto record = check::record([&] { upload(coefficients); })) {
-    const std::uint64_t bytes = std::max(record->bytes(check::Event::Kind::allocation),
-                                         record->bytes(check::Event::Kind::upload));
-    check::expect(
-        bytes >= coefficients.size() * sizeof(double),
-        "1,000 coefficients took only " + check::counted(bytes, "byte") + " on the device.",
-        {check::cause(left_behind)});
+  const std::uint64_t held = std::max(uploading->held_bytes(), uploading->bytes(Kind::upload));
+  check::expect(held >= all,
+                "10,000 coefficients took only " + check::counted(held, "byte") + " on the device.",
+                {check::cause(left_behind)});
+
+  if (const auto evaluating = check::record([&] { expect_values(*curve, coefficients, {1.0}); })) {
+    check::expect(evaluating->bytes(Kind::upload) < all,
+                  "Evaluating at one point took " + check::summary(*evaluating, Kind::upload) + ".",
+                  {check::cause("the coefficients are uploaded again for each call of at()")});
   }
 }
 
@@ -72,7 +79,7 @@ void expect_no_host_copy() {
 
 TEST_CASE("the example") {
   expect_uploaded({1, 2, 3}, {0, 1, 2});
-  expect_no_host_copy();
+  expect_held_on_device();
 }
 
 TEST_CASE("polynomials of many lengths") {
@@ -82,24 +89,49 @@ TEST_CASE("polynomials of many lengths") {
   }
 }
 
+TEST_CASE("zeros and huge numbers") {
+  const Numbers points = {0, 1, -1, -1000, 16'777'217, -1e50, 1e50};
+  expect_uploaded({0}, points);
+  expect_uploaded({0, 0, 5, 0, -7, 0}, points);
+  expect_uploaded({1e200, -1e100}, points);
+}
+
 TEST_CASE("any number of points") {
+  const Numbers coefficients = random_numbers(3);
+  const auto curve = upload(coefficients);
   for (const std::size_t count : check::edge_sizes) {
-    expect_uploaded(random_numbers(3), random_numbers(count));
+    expect_values(*curve, coefficients, random_numbers(count));
   }
-  expect_uploaded(random_numbers(3), random_numbers(check::large_size(300'000)));
+  expect_values(*curve, coefficients, random_numbers(check::large_size(70'000)));
+  expect_values(*curve, coefficients, random_numbers(5));
 }
 
 TEST_CASE("two polynomials live side by side") {
   const Numbers first = random_numbers(3);
   const Numbers second = random_numbers(3);
   const auto first_curve = upload(first);
-  const auto second_curve = upload(second);
+  auto second_curve = upload(second);
   expect_values(*first_curve, first, random_numbers(33));
   expect_values(*second_curve, second, random_numbers(33));
+  second_curve.reset();
+  expect_values(*first_curve, first, random_numbers(33));
 }
 
 TEST_CASE("the work runs on the GPU") {
   const auto curve = upload(random_numbers(3));
-  const Numbers points = random_numbers(check::large_size(100'000));
+  const Numbers points = random_numbers(check::large_size(50'000));
   check::expect_work_on_gpu([&] { curve->at(points); });
+}
+
+TEST_CASE("a million terms, and millions of points") {
+  // Whole numbers, whose sum is exact in any order.
+  expect_uploaded(
+      check::patterned(check::large_size(1'050'000), check::random_integers<double>(1009, 1, 9)),
+      {1.0});
+  check::past_the_caps(4 * sizeof(double), [](std::size_t size) {
+    // The simulator's time goes by the term.
+    const bool is_slow = check::on_simulator() && size > 2'000'000;
+    expect_uploaded(is_slow ? Numbers{2} : Numbers{2, 3},
+                    check::patterned(size, random_numbers(1009)));
+  });
 }

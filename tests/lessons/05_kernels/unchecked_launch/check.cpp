@@ -3,8 +3,11 @@
 #include <cuda_runtime.h>
 
 #include <pitfalls/cuda_check.hpp>
+#include <sstream>
 #include <stdexcept>
 
+#include "check/runtime/gate.hpp"
+#include "check/runtime/status.hpp"
 #include "unchecked_launch.hpp"
 
 namespace {
@@ -29,18 +32,48 @@ std::vector<int> read(const Table& table, bool threw = false) {
   return table.read();
 }
 
+std::vector<int> squares(std::size_t count) {
+  std::vector<int> table(count);
+  for (std::size_t i = 0; i < count; ++i) {
+    table[i] = static_cast<int>(i * i);
+  }
+  return table;
+}
+
 void expect_filled(std::size_t count, int block_size) {
   const Table table(count);
   fill_squares(table.data(), static_cast<int>(count), block_size);
-  std::vector<int> expected(count);
-  for (std::size_t i = 0; i < count; ++i) {
-    expected[i] = static_cast<int>(i * i);
-  }
-  check::expect_equal(expected, read(table), {check::input("block size", block_size)});
+  check::expect_equal(squares(count), read(table), {check::input("block size", block_size)});
 }
 
-void expect_refused(int block_size) {
-  const Table table(std::vector<int>(2000, 0));
+// From "grid 4x1x1, block 500x1x1".
+int block_size_of(const check::Event& kernel) {
+  std::istringstream sides(kernel.detail.substr(kernel.detail.rfind(' ')));
+  int x = 0;
+  int y = 0;
+  int z = 0;
+  char cross = 0;
+  sides >> x >> cross >> y >> cross >> z;
+  return x * y * z;
+}
+
+void expect_blocks_of(int block_size, std::size_t count) {
+  const auto record = check::record([&] { expect_filled(count, block_size); });
+  if (!record) {
+    return;
+  }
+  const std::vector<check::Event> kernels = record->of(check::Event::Kind::kernel);
+  check::expect(!kernels.empty(), "No kernel ran to fill the table.");
+  for (const check::Event& kernel : kernels) {
+    check::expect(block_size_of(kernel) == block_size,
+                  fmt::format("The block size was {}, but the kernel ran with {}.", block_size,
+                              kernel.detail),
+                  {check::cause("another block size was used, and the caller was not told")});
+  }
+}
+
+void expect_refused(int block_size, std::size_t count = 2000) {
+  const Table table(std::vector<int>(count, 0));
   const bool threw = throws(table, block_size);
   const bool untouched = read(table, threw) == std::vector<int>(table.size(), 0);
   check::expect(
@@ -63,12 +96,15 @@ TEST_CASE("sizes that can run are not refused") {
     expect_filled(count, static_cast<int>(check::random_integer(1, 1024)));
   }
   expect_filled(7, 1);
-  expect_filled(check::large_size(40'000), 1024);
+  expect_filled(46'000, 1024);
 }
 
 TEST_CASE("every size that cannot run is refused") {
   expect_refused(1025);
   expect_refused(static_cast<int>(check::random_integer(1026, 100'000)));
+  expect_refused(65'536 + 256);
+  expect_refused(1'000'000);
+  expect_refused(2048, 7);
 }
 
 TEST_CASE("the caller can try again") {
@@ -78,6 +114,7 @@ TEST_CASE("the caller can try again") {
   cudaGetLastError();
   check::expect(!threw_again, "After blocks of 2000 were refused, blocks of 500 were too.",
                 {check::cause("the first error was read but not cleared")});
+  check::expect_equal(squares(table.size()), table.read());
 }
 
 TEST_CASE("a launch that is refused for another reason is reported") {
@@ -101,8 +138,29 @@ TEST_CASE("a launch that is refused for another reason is reported") {
                 {check::cause("the code tests the block size, and not the launch")});
 }
 
+TEST_CASE("the work takes its turn on the default stream") {
+  if (check::under_sanitizer()) {
+    return;
+  }
+  const Table table(2000);
+  fill_squares(table.data(), 2000, 500);  // a first launch may wait for the device
+  check::Gate gate(nullptr, check::gate_delay(std::chrono::milliseconds(100)));
+  gate.close();
+  check::require_success(cudaMemsetAsync(table.data(), 0, table.size() * sizeof(int)));
+  fill_squares(table.data(), 2000, 500);
+  check::expect_equal(
+      squares(table.size()), read(table),
+      {check::cause("the work overtook a memset that was ahead of it on the default stream")});
+}
+
 TEST_CASE("the work runs on the GPU") {
   const Table table(check::large_size(40'000));
   check::expect_work_on_gpu(
       [&] { fill_squares(table.data(), static_cast<int>(table.size()), 256); });
+}
+
+TEST_CASE("the kernel runs in blocks of the given size") {
+  expect_blocks_of(500, 2000);
+  expect_blocks_of(1, 5000);
+  expect_blocks_of(1024, 7);
 }

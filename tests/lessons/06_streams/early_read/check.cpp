@@ -1,5 +1,6 @@
 #include "check/check.hpp"
 
+#include <limits>
 #include <pitfalls/pinned_buffer.hpp>
 #include <pitfalls/stream.hpp>
 
@@ -12,11 +13,14 @@ constexpr const char* read_too_soon = "the count was read before its copy had ar
 
 // Some readings, and all that it takes to count them.
 struct Monitor {
-  explicit Monitor(const std::vector<float>& values) : temperatures(values), readings(values) {}
+  explicit Monitor(std::vector<float> values)
+      : temperatures(std::move(values)), readings(temperatures) {}
 
-  int count(float limit) const {
+  int count(float limit) const { return count(limit, stream.get()); }
+
+  int count(float limit, cudaStream_t on) const {
     return count_over(readings.data(), static_cast<int>(readings.size()), limit,
-                      {device_count.data(), host_count.data()}, stream.get());
+                      {device_count.data(), host_count.data()}, on);
   }
 
   void expect_count(int actual, float limit, const check::Note& cause) const {
@@ -78,6 +82,21 @@ TEST_CASE("the readings come from earlier work on the stream") {
   check::expect_waiting(monitor.stream.get(), trial);
 }
 
+TEST_CASE("the default stream is busy") {
+  if (check::under_sanitizer()) {
+    return;
+  }
+  const Monitor monitor(check::random_reals(1025, 0, 100));
+  monitor.count(50);  // a first launch may wait for the device
+  check::upload(monitor.device_count.data(), std::vector<int>{1'000'000});
+  check::Gate gate(nullptr, check::gate_delay(std::chrono::milliseconds(100)));
+  gate.close();
+  monitor.expect_count(
+      monitor.count(50), 50,
+      check::cause(
+          "a step went to the default stream, which keeps no order with a non-blocking one"));
+}
+
 TEST_CASE("one counter serves many calls, at many sizes") {
   for (const std::size_t size : check::edge_sizes) {
     const Monitor monitor(check::random_integers<float>(size, 0, 20));
@@ -89,9 +108,34 @@ TEST_CASE("one counter serves many calls, at many sizes") {
   }
 }
 
+TEST_CASE("readings and limits of any value") {
+  constexpr float infinity = std::numeric_limits<float>::infinity();
+  std::vector<float> temperatures = check::any_values<float>(500);
+  temperatures.insert(temperatures.end(), {infinity, -infinity, -0.0F, NAN});
+  const Monitor monitor(temperatures);
+  for (const float limit : check::extreme_values<float>()) {
+    monitor.expect_count(monitor.count(limit), limit, {});
+  }
+}
+
+TEST_CASE("the stream is the default one") {
+  const Monitor monitor(check::random_reals(1025, 0, 100));
+  monitor.expect_count(monitor.count(50, nullptr), 50, check::cause(read_too_soon));
+}
+
 TEST_CASE("the work runs on the GPU") {
-  const Monitor monitor(check::random_reals(check::large_size(200'000), 0, 100));
+  const Monitor monitor(check::random_reals(check::large_size(50'000), 0, 100));
   int count = 0;
   check::expect_work_on_gpu([&] { count = monitor.count(90); });
   monitor.expect_count(count, 90, check::cause_if(count == 0, read_too_soon));
+  check::expect(monitor.readings.read_after(monitor.stream.get()) == monitor.temperatures,
+                "The code changed the readings.");
+}
+
+// All are over the limit, so that the count is too large for 16 bits or for a float.
+TEST_CASE("millions of readings") {
+  check::past_the_caps(2 * sizeof(float), [](std::size_t size) {
+    const Monitor monitor(std::vector<float>(size, 95.0F));
+    monitor.expect_count(monitor.count(90), 90, {});
+  });
 }

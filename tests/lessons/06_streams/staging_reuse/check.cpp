@@ -1,8 +1,11 @@
 #include "check/check.hpp"
 
+#include <atomic>
+#include <climits>
 #include <cstring>
 #include <pitfalls/pinned_buffer.hpp>
 #include <pitfalls/stream.hpp>
+#include <thread>
 
 #include "check/runtime/gate.hpp"
 #include "staging_reuse.hpp"
@@ -15,29 +18,60 @@ constexpr std::size_t small_frame = std::size_t{160} * 120;
 // A clip's pixels, and all that it takes to upload them.
 class Video {
  public:
-  Video(const std::vector<int>& pixels, std::size_t frame_size)
-      : pixels_(pixels), frame_size_(frame_size), clip_(pixels.size()), staging_(frame_size) {}
+  Video(std::vector<int> pixels, std::size_t frame_size)
+      : pixels_(std::move(pixels)),
+        frame_size_(frame_size),
+        clip_(pixels_.size()),
+        staging_(frame_size) {}
 
-  cudaStream_t stream() const { return stream_.get(); }
+  cudaStream_t stream() const { return stream_; }
+  void use_default_stream() { stream_ = nullptr; }
 
   void erase() const { check::upload(clip_.data(), std::vector<int>(pixels_.size())); }
 
   void upload(const std::function<void(std::size_t frame)>& after_decoding = {}) const {
     const std::size_t frames = pixels_.size() / frame_size_;
     std::size_t decoded = 0;
+    const std::thread::id caller = std::this_thread::get_id();
+    std::atomic<bool> on_another_thread = false;
     const Decoder decode = [&](std::size_t frame, int* target) {
-      check::expect(frame == decoded++ && frame < frames,
-                    fmt::format("Frame {} was decoded out of turn.", frame));
+      // Only the caller's thread can fail a test case.
+      if (std::this_thread::get_id() != caller) {
+        on_another_thread = true;
+        return;
+      }
+      if (frame != decoded++ || frame >= frames) {
+        check::fail(fmt::format("Frame {} was decoded out of turn.", frame));
+      }
       write_frame(frame, target);
       if (after_decoding) {
         after_decoding(frame);
       }
     };
     upload_clip({clip_.data(), frames, frame_size_}, decode, staging_.data(), stream());
+    check::expect(!on_another_thread, "decode was called on a thread other than the caller's.");
+  }
+
+  // The check's own copy comes first, and tells which of the record's streams is the given one.
+  void expect_copies_on_its_stream() const {
+    const auto record = check::record([&] {
+      cuda_check(cudaMemcpyAsync(clip_.data(), staging_.data(), sizeof(int), cudaMemcpyHostToDevice,
+                                 stream_));
+      cuda_check(cudaStreamSynchronize(stream_));
+      upload();
+    });
+    const auto copies = record.value_or(check::Record{}).of(check::Event::Kind::upload);
+    for (const check::Event& copy : copies) {
+      check::expect(
+          copy.lane == copies.front().lane,
+          "A frame was copied on a stream other than the given one.",
+          {check::cause(
+              "cudaMemcpy, and cudaMemcpyAsync without a stream, use the default stream")});
+    }
   }
 
   void expect_arrived(const check::Note& cause) const {
-    const std::vector<int> arrived = clip_.read();
+    const std::vector<int> arrived = clip_.read_now();
     check::expect_equal(
         first_pixels(pixels_), first_pixels(arrived),
         {check::input("shown", std::string("the first pixel of each frame")), cause});
@@ -70,11 +104,13 @@ class Video {
   std::size_t frame_size_;
   check::DeviceArray<int> clip_;
   PinnedBuffer<int> staging_;
-  Stream stream_;
+  Stream non_blocking_;
+  cudaStream_t stream_ = non_blocking_.get();
 };
 
 Video random_video(std::size_t frames, std::size_t frame_size) {
-  return {check::random_integers(frames * frame_size, 1, 0xFFFFFF), frame_size};
+  return {check::patterned(frames * frame_size, check::random_integers(10'007, INT_MIN, INT_MAX)),
+          frame_size};
 }
 
 // The stream stalls just ahead of one frame's copy, so no earlier wait can use up the gate.
@@ -103,6 +139,7 @@ TEST_CASE("the example") {
 
 TEST_CASE("the stream stalls in a long clip") {
   expect_upload_with_stall(random_video(40, small_frame), check::random_integer(1, 4), refilled);
+  expect_upload_with_stall(random_video(300, 33), check::random_integer(1, 4), refilled);
 }
 
 TEST_CASE("the last frame has arrived on return") {
@@ -117,8 +154,36 @@ TEST_CASE("clips and frames of many sizes") {
   }
 }
 
-TEST_CASE("large frames") {
-  const Video video = random_video(8, check::large_size(check::on_simulator() ? 100'000 : 500'000));
+TEST_CASE("blank and repeated frames") {
+  const Video video({0, 0, 0, 0, -1, -1, 5, 6, 5, 6, 5, 7, 0, 0}, 2);
+  video.upload();
+  video.expect_arrived({});
+}
+
+TEST_CASE("the copies are on the given stream") {
+  const Video video = random_video(3, small_frame);
+  video.expect_copies_on_its_stream();
+  video.expect_arrived({});
+}
+
+TEST_CASE("the stream is the default one") {
+  Video video = random_video(3, small_frame);
+  video.use_default_stream();
   video.upload();
   video.expect_arrived(check::cause(refilled));
+}
+
+TEST_CASE("large frames") {
+  const Video video = random_video(8, check::large_size(check::on_simulator() ? 20'000 : 500'000));
+  video.upload();
+  video.expect_arrived(check::cause(refilled));
+}
+
+TEST_CASE("frames of a million pixels or more") {
+  // Two frames on the host, on the device and read back, and two staging buffers.
+  check::past_the_caps(8 * sizeof(int), [](std::size_t size) {
+    const Video video = random_video(2, size);
+    video.upload();
+    video.expect_arrived({});
+  });
 }

@@ -1,6 +1,7 @@
 #include "check/check.hpp"
 
 #include <pitfalls/stream.hpp>
+#include <thread>
 
 #include "check/runtime/gate.hpp"
 #include "timing_the_launch.hpp"
@@ -58,6 +59,23 @@ void expect_start_is_marked(cudaStream_t stream) {
                 {check::cause(started_early)});
 }
 
+void expect_generations(std::vector<float> populations, int steps, const std::vector<float>& actual,
+                        const check::Note& note) {
+  for (float& x : populations) {
+    for (int step = 0; step < steps; ++step) {
+      x = 2.5F * x * (1.0F - x);
+    }
+  }
+  check::expect_near(populations, actual, 1e-4, {check::input("steps", steps), note});
+}
+
+void expect_simulated(const std::vector<float>& before, int steps, cudaStream_t stream) {
+  const check::DeviceArray<float> populations(before);
+  queue_simulation(populations.data(), static_cast<int>(before.size()), steps, stream);
+  expect_generations(before, steps, populations.read_after(stream),
+                     check::input("population", before));
+}
+
 }  // namespace
 
 // A gate is work whose length is known, on any GPU.
@@ -101,6 +119,37 @@ TEST_CASE("earlier work is not counted") {
   }
 }
 
+TEST_CASE("work on other streams is not counted") {
+  if (check::under_sanitizer()) {
+    return;
+  }
+  const Stream stream;
+  const Stream other;
+  milliseconds_for([] {}, stream.get());  // a first call may wait for the device
+  check::Gate elsewhere(other.get(), 1000ms);
+  elsewhere.close();
+  const double reported = milliseconds_for([] {}, stream.get());
+  check::expect(
+      elsewhere.opened_ns() == 0 || reported < 500,
+      fmt::format("With another stream busy, no work at all was timed at {:.3f} ms.", reported),
+      {check::cause(
+          "the clock ran while the code waited for every stream, as cudaDeviceSynchronize does")});
+}
+
+TEST_CASE("less than a millisecond, on any stream") {
+  const Stream non_blocking;
+  const cudaHostFn_t pause = [](void*) { std::this_thread::sleep_for(300us); };
+  // Many times, as a busy machine can stretch the pause past a millisecond.
+  for (int round = 0; round < 10; ++round) {
+    cudaStream_t stream = round % 2 == 0 ? non_blocking.get() : nullptr;
+    const double reported =
+        milliseconds_for([&] { cuda_check(cudaLaunchHostFunc(stream, pause, nullptr)); }, stream);
+    check::expect(
+        reported >= 0.15, fmt::format("Work of 0.3 ms was timed at {:.3f} ms.", reported),
+        {check::cause_if(reported == 0, "the time was rounded down to whole milliseconds")});
+  }
+}
+
 TEST_CASE("the timed work is done once") {
   const Stream stream;
   for (const std::size_t size : check::edge_sizes) {
@@ -115,23 +164,55 @@ TEST_CASE("the timed work is done once") {
         },
         stream.get());
     check::expect(calls == 1, "queue_work was called " + check::counted(calls, "time") + ".");
-
-    std::vector<float> expected = before;
-    for (float& x : expected) {
-      for (int step = 0; step < steps; ++step) {
-        x = 2.5F * x * (1.0F - x);
-      }
-    }
-    check::expect_near(expected, populations.read(), 1e-4,
-                       {check::input("population", before), check::input("steps", steps)});
+    expect_generations(before, steps, populations.read_after(stream.get()),
+                       check::input("population", before));
   }
+}
+
+TEST_CASE("the simulation takes its turn on the stream, and is not waited for") {
+  if (check::under_sanitizer()) {
+    return;
+  }
+  const Stream stream;
+  const std::vector<float> before = check::random_reals(1025, 0.01, 0.1);
+  expect_simulated(before, 3, stream.get());  // a first launch may wait for the device
+  const check::DeviceArray<float> source(before);
+  const check::DeviceArray<float> populations(std::vector<float>(before.size(), 0));
+  {
+    check::Gate gate(stream.get(), 2000ms);
+    gate.close();
+    cuda_check(cudaMemcpyAsync(populations.data(), source.data(), before.size() * sizeof(float),
+                               cudaMemcpyDeviceToDevice, stream.get()));
+    queue_simulation(populations.data(), static_cast<int>(before.size()), 3, stream.get());
+    check::expect(gate.opened_ns() == 0,
+                  "queue_simulation waited for the GPU. It must only queue the work.");
+    // A kernel on the default stream now ends before its input arrives.
+    cuda_check(cudaStreamSynchronize(nullptr));
+  }
+  expect_generations(before, 3, populations.read_after(stream.get()),
+                     check::cause("the kernel is not on the given stream"));
+}
+
+TEST_CASE("any populations, and any number of steps") {
+  const Stream stream;
+  for (const int steps : {0, 1, 5}) {
+    expect_simulated(check::any_values(300, 0.0F, 1.0F), steps, stream.get());
+  }
+  expect_simulated({0.0F, 1e-20F, 0.1F}, 65'537, stream.get());
 }
 
 TEST_CASE("the work runs on the GPU") {
   const Stream stream;
-  const check::DeviceArray<float> populations(std::vector<float>(check::large_size(100'000), 0.1F));
+  const check::DeviceArray<float> populations(std::vector<float>(check::large_size(50'000), 0.1F));
   check::expect_work_on_gpu([&] {
     queue_simulation(populations.data(), static_cast<int>(populations.size()), 3, stream.get());
   });
   cuda_check(cudaDeviceSynchronize());
+}
+
+TEST_CASE("millions of populations") {
+  const Stream stream;
+  check::past_the_caps(4 * sizeof(float), [&](std::size_t size) {
+    expect_simulated(check::patterned(size, check::random_reals(1009, 0.01, 0.1)), 1, stream.get());
+  });
 }

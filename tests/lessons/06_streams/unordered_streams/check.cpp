@@ -1,5 +1,6 @@
 #include "check/check.hpp"
 
+#include <climits>
 #include <pitfalls/stream.hpp>
 
 #include "check/runtime/gate.hpp"
@@ -12,10 +13,11 @@ constexpr const char* overtaken =
 
 // Some scores, and all that it takes to add a bonus to them.
 struct Match {
-  Match(const std::vector<int>& values, int added) : before(values), bonus(added), scores(values) {}
+  Match(std::vector<int> values, int added)
+      : before(std::move(values)), bonus(added), scores(before) {}
 
   void play() {
-    returned = add_bonus(scores.data(), static_cast<int>(scores.size()), bonus, stream.get());
+    returned = add_bonus(scores.data(), static_cast<int>(scores.size()), bonus, stream);
   }
 
   void expect_bonus(const check::Note& cause) const {
@@ -25,7 +27,7 @@ struct Match {
     }
     check::expect_equal(expected, returned,
                         {check::input("score", before), check::input("bonus", bonus), cause});
-    check::expect(scores.read() == expected,
+    check::expect(scores.read_after(stream) == expected,
                   "The returned scores are right, but those in device memory are not.", {cause});
   }
 
@@ -33,7 +35,8 @@ struct Match {
   int bonus;
   check::DeviceArray<int> scores;
   std::vector<int> returned;
-  Stream stream;
+  Stream non_blocking;
+  cudaStream_t stream = non_blocking.get();
 };
 
 Match random_match(std::size_t size) {
@@ -53,7 +56,7 @@ TEST_CASE("the example") {
   };
   trial.verify = [&](const check::Note& cause) { match.expect_bonus(cause); };
   trial.cause = overtaken;
-  check::expect_waiting(match.stream.get(), trial);
+  check::expect_waiting(match.stream, trial);
 }
 
 TEST_CASE("the scores come from earlier work on the stream") {
@@ -65,12 +68,24 @@ TEST_CASE("the scores come from earlier work on the stream") {
   trial.call = [&](check::Gate& gate) {
     gate.close();
     cuda_check(cudaMemcpyAsync(match.scores.data(), source.data(), source.size() * sizeof(int),
-                               cudaMemcpyDeviceToDevice, match.stream.get()));
+                               cudaMemcpyDeviceToDevice, match.stream));
     match.play();
   };
   trial.verify = [&](const check::Note& cause) { match.expect_bonus(cause); };
   trial.cause = overtaken;
-  check::expect_waiting(match.stream.get(), trial);
+  check::expect_waiting(match.stream, trial);
+}
+
+TEST_CASE("the default stream is busy") {
+  if (check::under_sanitizer()) {
+    return;
+  }
+  random_match(1025).play();  // a first launch may wait for the device
+  Match match = random_match(1025);
+  check::Gate gate(nullptr, check::gate_delay(std::chrono::milliseconds(100)));
+  gate.close();
+  match.play();
+  match.expect_bonus(check::cause("a step went to the default stream, and nothing waited for it"));
 }
 
 TEST_CASE("random scores of many sizes") {
@@ -81,8 +96,32 @@ TEST_CASE("random scores of many sizes") {
   }
 }
 
+TEST_CASE("scores and bonuses of any value") {
+  for (const int bonus : check::extreme_values<int>()) {
+    Match match(check::any_values(300, INT_MIN - std::min(bonus, 0), INT_MAX - std::max(bonus, 0)),
+                bonus);
+    match.play();
+    match.expect_bonus({});
+  }
+}
+
+TEST_CASE("the stream is the default one") {
+  Match match = random_match(1025);
+  match.stream = nullptr;
+  match.play();
+  match.expect_bonus({});
+}
+
 TEST_CASE("the work runs on the GPU") {
-  Match match = random_match(check::large_size(1'000'000));
+  Match match = random_match(check::large_size(50'000));
   check::expect_work_on_gpu([&] { match.play(); });
   match.expect_bonus(check::cause(overtaken));
+}
+
+TEST_CASE("millions of scores") {
+  check::past_the_caps(5 * sizeof(int), [](std::size_t size) {
+    Match match(check::patterned(size, check::random_integers(1009, 1, 9999)), 7);
+    match.play();
+    match.expect_bonus({});
+  });
 }
