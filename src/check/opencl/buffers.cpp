@@ -39,6 +39,7 @@ struct Buffer {
 struct State {
   std::map<cl_mem, std::shared_ptr<Buffer>> buffers;
   std::map<cl_kernel, std::map<cl_uint, std::shared_ptr<Buffer>>> arguments;
+  std::map<cl_kernel, std::map<cl_uint, std::size_t>> local_bytes;
   std::size_t made = 0;
   std::size_t released_bytes = 0;
 };
@@ -259,18 +260,33 @@ std::vector<Use> unmapped(cl_mem buffer, void* host) {
   return mapping ? std::vector{use_of(*found, mapping.mapped(), true)} : std::vector<Use>();
 }
 
-void set_argument(cl_kernel kernel, cl_uint index, cl_mem value) {
+void set_argument(cl_kernel kernel, cl_uint index, std::size_t bytes, const void* value) {
+  cl_mem handle = nullptr;
+  if (value != nullptr && bytes == sizeof(cl_mem)) {
+    std::memcpy(static_cast<void*>(&handle), value, bytes);
+  }
   const std::scoped_lock lock(mutex);
-  if (auto buffer = find(value)) {
+  state().local_bytes[kernel][index] = value == nullptr ? bytes : 0;
+  if (auto buffer = find(handle)) {
     state().arguments[kernel][index] = std::move(buffer);
   } else {
     state().arguments[kernel].erase(index);
   }
 }
 
+std::size_t local_bytes_of(cl_kernel kernel) {
+  const std::scoped_lock lock(mutex);
+  std::size_t total = 0;
+  for (const auto& [index, bytes] : state().local_bytes[kernel]) {
+    total += bytes;
+  }
+  return total;
+}
+
 void clear_arguments(cl_kernel kernel) {
   const std::scoped_lock lock(mutex);
   state().arguments.erase(kernel);
+  state().local_bytes.erase(kernel);
 }
 
 std::vector<cl_mem> arguments_of(cl_kernel kernel) {

@@ -44,8 +44,11 @@ void mapped(cl_mem buffer, void* host, std::size_t bytes);
 /// The host gives a mapping back. Returns what that does to the buffer.
 std::vector<Use> unmapped(cl_mem buffer, void* host);
 
-/// A kernel's argument was set: to a buffer, to null, or to bytes that are no buffer's handle.
-void set_argument(cl_kernel kernel, cl_uint index, cl_mem value);
+/// A kernel's argument was set, by clSetKernelArg with these values.
+void set_argument(cl_kernel kernel, cl_uint index, std::size_t bytes, const void* value);
+
+/// The bytes of a kernel's `cl::Local` arguments together.
+std::size_t local_bytes_of(cl_kernel kernel);
 
 /// A kernel is new, whatever had its address before.
 void clear_arguments(cl_kernel kernel);

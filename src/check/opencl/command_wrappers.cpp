@@ -123,6 +123,7 @@ Step launch_of(cl_kernel kernel, cl_uint dimensions, const size_t* offset, const
   Step step =
       step_of(Event::Kind::kernel, cl::Kernel(kernel, true).getInfo<CL_KERNEL_FUNCTION_NAME>());
   step.uses = buffers::uses_of_launch(kernel, step.event.name);
+  step.local_bytes = buffers::local_bytes_of(kernel);
   step.offset = offset == nullptr ? 0 : offset[0];
   step.event.threads = 1;
   std::size_t group = 1;

@@ -31,6 +31,7 @@ struct Step {
   /// How many steps had been made when a command's queue was next flushed, as blocking on it does.
   std::optional<std::size_t> flushed_at;
   std::vector<Use> uses;
+  std::size_t local_bytes = 0;  ///< of a kernel's `cl::Local` arguments together
 };
 
 /// Steps, in the order in which the host made them.

@@ -1,6 +1,5 @@
 // The functions that the linker puts in place of those in driver.hpp that make, retain, release and
 // describe objects.
-#include <cstring>
 #include <mutex>
 #include <set>
 #include <utility>
@@ -205,11 +204,7 @@ cl_event __wrap_clCreateUserEvent(cl_context context, cl_int* code) {
 cl_int __wrap_clSetKernelArg(cl_kernel kernel, cl_uint index, size_t bytes, const void* value) {
   const cl_int code = __real_clSetKernelArg(kernel, index, bytes, value);
   if (code == CL_SUCCESS) {
-    cl_mem buffer = nullptr;
-    if (value != nullptr && bytes == sizeof(cl_mem)) {
-      std::memcpy(static_cast<void*>(&buffer), value, bytes);
-    }
-    buffers::set_argument(kernel, index, buffer);
+    buffers::set_argument(kernel, index, bytes, value);
   }
   return code;
 }

@@ -32,6 +32,13 @@ void expect_mirrored(const std::vector<int>& pixels, std::size_t width) {
                        "no work-item wrote the last pixel"),
        check::cause("a work-item read local memory before another had written it")});
   check::opencl::expect_work_item_each(journal, pixels.size());
+  // A CPU has memory to spare behind a local array, so an overrun leaves the values right.
+  for (const check::opencl::Step& step : journal.steps) {
+    check::expect(step.local_bytes % sizeof(int) == 0,
+                  "The kernel got " + check::counted(step.local_bytes, "byte") +
+                      " of local memory, which is no whole number of pixels.",
+                  {check::cause("cl::Local takes a size in bytes")});
+  }
 }
 
 }  // namespace

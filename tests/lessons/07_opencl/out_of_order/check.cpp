@@ -113,7 +113,7 @@ TEST_CASE("random samples") {
 
 TEST_CASE("loud samples, and gains that are negative or below 1") {
   for (const float gain : {-2.5F, 0.125F, 1e9F}) {
-    expect_on_all_queues({0, -1e20F, 16'777'218, 1e-6F}, gain);
+    expect_on_all_queues({0, -1e20F, 16'777'218.0F, 1e-6F}, gain);
   }
 }
 
