@@ -58,9 +58,6 @@ void start_recording();
 /// Waits for the device, and passes on its last events.
 void stop_recording();
 
-/// Runs Thrust on one thread of the CPU, or on its usual number. Does nothing on a GPU.
-void use_one_thread(bool only_one);
-
 /// @name Device memory, on the cpu and cuda back ends
 /// @{
 
