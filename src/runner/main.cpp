@@ -48,14 +48,17 @@ class CommandLine {
     add("list", list_verb, "Show the lessons and your progress", {"", "--json"})
         .add_flag("--json", arguments_.json, "Print JSON");
 
-    CLI::App& check = add("check", check_verb,
-                          "Give verdicts. Exits 1 if any failed, 77 if none could be checked",
-                          {"", "reduce_init --seed 42", "01_basics", "--all --backend cpu --json"});
+    CLI::App& check =
+        add("check", check_verb,
+            fmt::format("Give verdicts. Exits {} if any failed, {} if none could be checked",
+                        exit_failed, exit_not_checked),
+            {"", "reduce_init --seed 42", "01_basics", "--all --backend cpu --json"});
     CLI::Option* names = check.add_option("ID", arguments_.names, "Lessons or tracks");
     check.add_flag("--all", arguments_.all, "Check every lesson")->excludes(names);
     check.add_flag("--json", arguments_.json, "Print JSON");
     check.add_flag("--verbose", arguments_.verbose, "Show all that the compiler and code printed");
     add_backend(check);
+    add_nvcc(check);
     add_seed(check);
 
     add_backend(add_for_lesson("run", run_verb, "Run the lesson's program"));
@@ -95,6 +98,7 @@ class CommandLine {
     add_path(grade, "--junit", arguments_.junit, "Write JUnit XML");
     add_path(grade, "--csv", arguments_.csv, "Write CSV");
     add_backend(grade);
+    add_nvcc(grade);
     add_seed(grade);
 
     CLI::App& author = add("new", new_verb, "Start a lesson in a checkout, for authors",
@@ -145,6 +149,10 @@ class CommandLine {
     };
     command.add_option_function<std::string>("--backend", choose, "auto uses a GPU if one works")
         ->check(CLI::IsMember({"auto", "cpu", "cuda"}));
+  }
+
+  void add_nvcc(CLI::App& command) {
+    command.add_flag("--nvcc", arguments_.nvcc, "With no GPU, a pass must also compile with nvcc");
   }
 
   void add_seed(CLI::App& command) {

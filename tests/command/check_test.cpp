@@ -51,8 +51,11 @@ TEST_SUITE("check") {
 
   TEST_CASE("a lesson that cannot run here is no pass, and cuda never falls back") {
     const Student student = Student::with_warm_build();
-    CHECK(student.check("raw_pointer")["verdict"] == "not_checked");
-    CHECK(student.run({"check", first, "raw_pointer", "--backend", "cpu"}).code == 1);
+    make_gpu_lesson(student.course_root(), "lost_update");
+    const nlohmann::json row = student.check("lost_update");
+    CHECK(row["verdict"] == "not_checked");
+    CHECK_SAYS(row["message"], "`pitfalls update` brings the simulator");
+    CHECK(student.run({"check", first, "lost_update", "--backend", "cpu"}).code == 1);
     const Finished refused = student.run({"check", first, "--backend", "cuda"}, no_gpu);
     CHECK(refused.code == 2);
     CHECK_SAYS(refused.output, "the cuda back end cannot run here");
@@ -122,6 +125,23 @@ TEST_SUITE("check") {
     CHECK_FALSE(run_process(ctest).succeeded());
     student.save(first, solution_text(first));
     CHECK_SAYS(run_process(ctest).output, "100% tests passed");
+  }
+
+  TEST_CASE("a moved workspace keeps its passes, and builds afresh") {
+    const Student student = Student::with_warm_build();
+    student.save(first, solution_text(first));
+    CHECK(student.run({"check"}, no_gpu).succeeded());
+
+    // A copy is moved, and the original is out of reach meanwhile, so that its build stays warm.
+    const fs::path aside = fresh_folder("aside");
+    const Student moved = Student::in_existing(fresh_folder("moved"));
+    fs::rename(student.root(), aside);
+    CHECK(run_process({{"cp", "-a", (aside / ".").string(), moved.root().string()}}).succeeded());
+    CHECK_SAYS(moved.run({"list"}).output, "] 1 of ");
+    CHECK_SAYS(moved.run({"check", "grid_rounds_down"}, no_gpu).output,
+               "grid_rounds_down: failed on the CPU");
+    fs::remove_all(moved.root());
+    fs::rename(aside, student.root());
   }
 
   TEST_CASE("doctor counts the lessons, and names one step") {

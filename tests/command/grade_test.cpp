@@ -119,6 +119,20 @@ class MadeUpClass {
   std::vector<Expected> students_;
 };
 
+// The command, installed with a course in which raw_pointer needs a GPU.
+fs::path command_with_a_gpu_lesson() {
+  const fs::path prefix = fresh_folder("prefix");
+  fs::create_directories(prefix / "bin");
+  fs::create_directories(prefix / "share");
+  fs::copy_file(PITFALLS_PROGRAM, prefix / "bin/pitfalls");
+  fs::rename(Student(prefix / "workspace").course_root(), prefix / "share/pitfalls");
+  make_gpu_lesson(prefix / "share/pitfalls", "raw_pointer");
+  // The libraries that this build had to fetch, if any.
+  fs::create_directory_symlink(fs::path(PITFALLS_PROGRAM).parent_path() / "../fetched",
+                               prefix / "fetched");
+  return prefix / "bin/pitfalls";
+}
+
 void expect_in_table(const std::string& table, const Expected& student) {
   const std::string row = "    " + std::to_string(student.score()) + "/2  " + student.name + "\n";
   CHECK_SAYS(table, row);
@@ -163,7 +177,8 @@ TEST_CASE("a class of 31 gets the expected marks in all four formats") {
   const std::vector<Expected>& students = made_up.students();
   REQUIRE(students.size() == 31);
   const fs::path out = fresh_folder("marks");
-  std::vector<std::string> arguments = {"grade",
+  std::vector<std::string> arguments = {command_with_a_gpu_lesson().string(),
+                                        "grade",
                                         "--only=raw_pointer,reduce_init,by_value_functor",
                                         "--backend=cpu",
                                         "--seed=42",
@@ -175,7 +190,7 @@ TEST_CASE("a class of 31 gets the expected marks in all four formats") {
   }
   // From inside the workspace whose check passes anything.
   const Finished graded =
-      pitfalls_in(made_up.root() / "own_check", arguments, {{"PITFALLS_TIME_LIMIT", "5"}});
+      run_process({arguments, {{"PITFALLS_TIME_LIMIT", "5"}}, made_up.root() / "own_check"});
   REQUIRE_MESSAGE(graded.succeeded(), graded.output);
   CHECK_SAYS(graded.output, "17 of 17 distinct files");
   CHECK_SAYS(graded.output, "with seed 42");
@@ -228,6 +243,17 @@ TEST_CASE("with no GPU, a demand for GPU verdicts gives no marks") {
       {{"CUDA_VISIBLE_DEVICES", ""}});
   CHECK(refused.code == 2);
   CHECK_SAYS(refused.output, "GPU verdicts were asked for");
+  CHECK_FALSE(fs::exists(folder / "marks.csv"));
+}
+
+TEST_CASE("with no nvcc, --nvcc gives no marks") {
+  const fs::path folder = fresh_folder("grade_nvcc");
+  write_file(folder / "ann/reduce_init.cu", solution_text("reduce_init"));
+  const Finished refused =
+      pitfalls_in(folder, {"grade", "ann", "--only=reduce_init", "--nvcc", "--csv=marks.csv"},
+                  {{"CUDACXX", "/bin/false"}});
+  CHECK(refused.code == 2);
+  CHECK_SAYS(refused.output, "--nvcc needs a working nvcc");
   CHECK_FALSE(fs::exists(folder / "marks.csv"));
 }
 

@@ -57,7 +57,13 @@ Finished Student::run(const std::vector<std::string>& arguments, const Variables
 }
 
 nlohmann::json Student::check(const std::string& id, const Variables& variables) const {
-  const Finished checked = run({"check", id, "--backend", "cpu", "--json"}, variables);
+  return check_with({id, "--backend", "cpu"}, variables);
+}
+
+nlohmann::json Student::check_with(std::vector<std::string> arguments,
+                                   const Variables& variables) const {
+  arguments.insert(arguments.begin(), {"check", "--json"});
+  const Finished checked = run(arguments, variables);
   const std::string json = without_notes(checked.output);
   REQUIRE_MESSAGE(nlohmann::json::accept(json), checked.output);
   const nlohmann::json row = nlohmann::json::parse(json).at(0);
@@ -83,6 +89,19 @@ fs::path Student::file(const std::string& id) const {
 
 void Student::save(const std::string& id, const std::string& text) const {
   write_file(file(id), text);
+}
+
+void make_gpu_lesson(const fs::path& course_root, const std::string& id) {
+  const fs::path file = course_root / "lessons/course.json";
+  nlohmann::json manifest = nlohmann::json::parse(read_text(file));
+  for (nlohmann::json& track : manifest.at("tracks")) {
+    for (nlohmann::json& lesson : track.at("lessons")) {
+      if (lesson.at("id") == id) {
+        lesson["needs"] = "gpu";
+      }
+    }
+  }
+  write_file(file, manifest.dump());
 }
 
 std::string lesson_text(const std::string& id) {

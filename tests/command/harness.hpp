@@ -46,10 +46,13 @@ class Student {
   static Student in_existing(fs::path root);
 
   const fs::path& root() const { return root_; }
+  fs::path course_root() const { return root_ / ".pitfalls/course"; }
   Finished run(const std::vector<std::string>& arguments, const Variables& variables = {}) const;
 
   /// The one row that `check ID --backend cpu --json` prints.
   nlohmann::json check(const std::string& id, const Variables& variables = {}) const;
+  /// The one row that `check --json` prints with these arguments.
+  nlohmann::json check_with(std::vector<std::string> arguments, const Variables& variables) const;
   /// The lesson's row in `list --json`.
   nlohmann::json listed(const std::string& id) const;
 
@@ -61,6 +64,9 @@ class Student {
 
   fs::path root_;
 };
+
+/// Changes the manifest of the course at that root, so that the lesson has `"needs": "gpu"`.
+void make_gpu_lesson(const fs::path& course_root, const std::string& id);
 
 std::string lesson_text(const std::string& id);
 std::string solution_text(const std::string& id);

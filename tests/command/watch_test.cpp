@@ -53,19 +53,21 @@ TEST_SUITE("watch") {
 
   TEST_CASE("the list jumps, and a lesson that needs a GPU stays readable") {
     const Student student = Student::with_warm_build();
+    const Lesson& lesson = course().lesson("grid_rounds_down");
+    make_gpu_lesson(student.course_root(), lesson.id);
     PseudoTerminal terminal = watch(student);
     terminal.expect("the writes went to a copy");
     terminal.type("l");
     terminal.expect("Enter open");
-    const std::size_t place = &course().lesson("raw_pointer") - course().lessons().data();
+    const std::size_t place = &lesson - course().lessons().data();
     for (std::size_t i = 0; i < place; ++i) {
       terminal.type("\x1b[B");
     }
     terminal.type("\n");
-    terminal.expect("raw_pointer: not checked here: it needs an NVIDIA GPU");
-    CHECK_SAYS(terminal.screen(), course().lesson("raw_pointer").title);
+    terminal.expect("grid_rounds_down: not checked here: it needs an NVIDIA GPU");
+    CHECK_SAYS(terminal.screen(), lesson.title);
     terminal.type("n");
-    terminal.expect("02_memory/dangling_pointer:");
+    terminal.expect(course().lessons().at(place + 1).folder().string() + ":");
   }
 
   TEST_CASE("a new save cancels the check in flight") {

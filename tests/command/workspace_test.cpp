@@ -118,17 +118,4 @@ TEST_SUITE("workspace") {
     CHECK_FALSE(fs::exists(root / ".pitfalls/course/solutions"));
     CHECK(files_under(root / ".pitfalls/course/tests").size() == course().lessons().size());
   }
-
-  TEST_CASE("a moved workspace keeps its passes, and builds afresh") {
-    const Variables no_gpu = {{"CUDA_VISIBLE_DEVICES", ""}};
-    const Student student(fresh_folder("before"));
-    const fs::path moved = fresh_folder("after");
-    student.save("by_value_functor", solution_text("by_value_functor"));
-    CHECK(student.run({"check"}, no_gpu).succeeded());
-    fs::rename(student.root(), moved);
-    CHECK_SAYS(pitfalls_in(moved, {"list"}).output, "] 1 of ");
-    CHECK_SAYS(pitfalls_in(moved, {"check"}, no_gpu).output,
-               "find_if_for_copy_if: failed on the CPU");
-    fs::remove_all(moved);
-  }
 }

@@ -3,6 +3,7 @@
 
 #include <doctest/doctest.h>
 
+#include "runner/judge/host_calls.hpp"
 #include "runner/judge/missing_cuda.hpp"
 #include "stage.hpp"
 
@@ -16,7 +17,48 @@ std::string missing_in(const std::string& complaint) {
   return missing_cuda_in(complaint, names).value_or("a mistake");
 }
 
+const std::string functors = R"(struct Marked {
+  __host__ __device__
+  int operator()(int x) const { return x; }
+};
+template <class T> struct Bare {
+  // __device__
+  int operator()(int x) const { return x; }
+};
+)";
+
+// A function that makes one call through a register, at line 3 of a file: 2 is the student's.
+std::string ptx_with(const std::string& caller, int file, const std::string& callee) {
+  return ".weak .func " + caller + "(\n)\n{\n\t.loc\t" + std::to_string(file) +
+         " 3 7\n\tmov.u64 \t%rd2, " + callee +
+         ";\n\tcall (retval0), \n\t%rd2, \n\t(\n\tparam0\n\t)\n\t, prototype_0;\n}\n"
+         "\t.file\t1 \"/thrust/transform_iterator.h\"\n\t.file\t2 \"/a/lesson.cu\"\n";
+}
+
 }  // namespace
+
+TEST_CASE("nvcc's error at a functor for the host is placed at that functor") {
+  const Stage stage;
+  write_file(stage.source(), functors);
+  const std::optional<CompileError> error = first_error_in(
+      R"x(/cub/x.cuh(113): error: calling a __host__ function("Bare<int> ::operator ()(int) const"))x"
+      R"x( from a __device__ function("void cub::kernel< ::Marked>") is not allowed)x",
+      stage.source());
+  CHECK(error.value().line == 7);
+  CHECK_FALSE(contains(error.value().complaint, "cub::kernel"));
+}
+
+TEST_CASE("a call through null counts in the student's file, or if it is of their functor") {
+  const Stage stage;
+  write_file(stage.source(), functors);
+  const auto line_in = [&](const std::string& ptx) {
+    return host_call_in(ptx, stage.source()).value_or(CompileError{}).line;
+  };
+  CHECK(line_in(ptx_with("_ZNK6MarkedclEi", 2, "0")) == 3);
+  CHECK(line_in(ptx_with("_ZN8iteratorI4BareIiEE3getEv", 1, "0")) == 7);
+  CHECK(line_in(ptx_with("_ZNK6MarkedclEi", 2, "_Z6squarei")) == 0);
+  CHECK(line_in(ptx_with("_ZNKSt5arrayI6MarkedLm3EE2atEm", 1, "0")) == 0);
+}
 
 TEST_CASE("nvcc's errors are placed in the student's file") {
   const Stage stage;

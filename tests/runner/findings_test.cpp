@@ -120,7 +120,8 @@ TEST_CASE("the GPU runs under all four tools where the simulator has not watched
   CHECK(tools(Outcome::passed, wrong_values) == all);
   CHECK(tools(Outcome::failed, wrong_values) == "racecheck");
   CHECK(tools(Outcome::passed, verdict_of(Backend::cpu, Outcome::passed)) == "racecheck");
-  CHECK(tools(Outcome::passed, std::nullopt) == "racecheck");
+  CHECK(tools(Outcome::passed, std::nullopt) == all);
+  CHECK(tools(Outcome::failed, std::nullopt) == "racecheck");
   CHECK(tools(Outcome::passed, verdict_of(Backend::cpu, Outcome::failed, {race})).empty());
   CHECK(tools(Outcome::not_checked, not_simulated).empty());
   CHECK(sanitizer_tools_after(not_compiled, not_simulated, "").empty());

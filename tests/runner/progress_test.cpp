@@ -131,6 +131,29 @@ TEST_CASE("an update gives no pass to a file that was edited since it passed, or
   CHECK(read_bytes(failed.workspace().file(failed.lesson())) == "newer");
 }
 
+TEST_CASE("a pass with no nvcc says so, and nvcc's last answer stands for the same code") {
+  Machine machine;
+  machine.gpu_detail = "no CUDA Toolkit is installed";
+  const Verdict pass = pending_nvcc(verdict_on(Backend::cpu, Outcome::passed), machine);
+  CHECK(pass.unchecked ==
+        std::vector<std::string>{"compiling with nvcc: no CUDA Toolkit is installed"});
+
+  NvccResult remembered;
+  const auto reconciled = [&](const std::string& code, const Verdict& verdict) {
+    return reconciled_with_nvcc(remembered, code, verdict);
+  };
+  reconciled("old", with_nvcc(pass, {Outcome::failed, "error: no"}));
+  CHECK(reconciled("new", pass).unchecked == pass.unchecked);
+  CHECK(reconciled("old", pass).outcome == Outcome::failed);
+  CHECK(reconciled("old", with_nvcc(pass, {Outcome::not_checked, "why"})).outcome ==
+        Outcome::failed);
+
+  reconciled("old", verdict_on(Backend::cuda, Outcome::passed));
+  CHECK(reconciled("old", pass).outcome == Outcome::passed);
+  reconciled("old", with_nvcc(pass, {Outcome::passed, ""}));
+  CHECK(reconciled("old", pass).unchecked.empty());
+}
+
 TEST_CASE("a GPU's pass outweighs a failure on the CPU, but not a finding") {
   const Term term;
   term.enter(verdict_on(Backend::cuda, Outcome::passed));

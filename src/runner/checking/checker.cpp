@@ -1,5 +1,6 @@
 #include "runner/checking/checker.hpp"
 
+#include "runner/checking/nvcc.hpp"
 #include "runner/judge/compile_log.hpp"
 #include "runner/judge/explain.hpp"
 #include "runner/judge/joint_verdict.hpp"
@@ -125,11 +126,36 @@ Verdict Checker::check_on(const Lesson& lesson, Backend backend, std::uint64_t s
   return judge(trial_of(lesson, backend, seed), cancellation);
 }
 
-Verdict Checker::check(const Lesson& lesson, std::uint64_t seed, const Cancellation& cancellation,
-                       const OnEarlyVerdict& on_early) {
-  if (const std::string problem = workspace_.problem_with_files(lesson); !problem.empty()) {
-    return verdict_without_a_run(Outcome::failed, problem);
+Verdict Checker::check_on_gpu(const Lesson& lesson, const Machine& machine,
+                              const std::optional<Verdict>& on_simulator, std::uint64_t seed,
+                              const Cancellation& cancellation,
+                              const OnEarlyVerdict& on_early) const {
+  Verdict on_gpu = check_on(lesson, Backend::cuda, seed, cancellation);
+  const std::vector<std::string> tools =
+      sanitizer_tools_after(on_gpu, on_simulator, lesson.sanitizer);
+  const bool fails_only_on_gpu = on_gpu.ran() && on_gpu.outcome == Outcome::failed &&
+                                 on_simulator && on_simulator->outcome == Outcome::passed;
+  if (on_early && (!tools.empty() || fails_only_on_gpu)) {
+    on_early(on_gpu);
   }
+  if (fails_only_on_gpu) {
+    builder_.announce("Looking for calls of host functions");
+    const NvccAnswer answer =
+        compile_device_code(workspace_, lesson, Priority::normal, cancellation);
+    if (answer.outcome == Outcome::failed) {
+      on_gpu.message += "\nnvcc found:\n" + indented(answer.message, 2);
+    }
+  }
+  for (const std::string& tool : tools) {
+    builder_.announce("Running compute-sanitizer's " + tool);
+    on_gpu = with_sanitizer(on_gpu, trial_of(lesson, Backend::cuda, seed),
+                            {machine.sanitizer, tool, workspace_.file(lesson)}, cancellation);
+  }
+  return on_gpu;
+}
+
+Verdict Checker::build_and_judge(const Lesson& lesson, std::uint64_t seed,
+                                 const Cancellation& cancellation, const OnEarlyVerdict& on_early) {
   const FileLock lock = builder_.lock(cancellation);
   const Machine machine = machine_for(lesson, cancellation);
   const Plan plan = plan_for(lesson, machine, choice_);
@@ -139,7 +165,10 @@ Verdict Checker::check(const Lesson& lesson, std::uint64_t seed, const Cancellat
     return verdict;
   }
   if (!plan.is_decided_by(Backend::cuda)) {
-    return check_on(lesson, plan.backends.back(), seed, cancellation);
+    const Verdict verdict = check_on(lesson, plan.backends.back(), seed, cancellation);
+    return plan.is_decided_by(Backend::cpu) && verdict.outcome == Outcome::passed
+               ? pending_nvcc(verdict, machine)
+               : verdict;
   }
 
   std::optional<Verdict> on_simulator;
@@ -149,18 +178,24 @@ Verdict Checker::check(const Lesson& lesson, std::uint64_t seed, const Cancellat
       on_early(*on_simulator);
     }
   }
-  Verdict on_gpu = check_on(lesson, Backend::cuda, seed, cancellation);
-  const std::vector<std::string> tools =
-      sanitizer_tools_after(on_gpu, on_simulator, lesson.sanitizer);
-  if (on_early && !tools.empty()) {
-    on_early(on_gpu);
-  }
-  for (const std::string& tool : tools) {
-    builder_.announce("Running compute-sanitizer's " + tool);
-    on_gpu = with_sanitizer(on_gpu, trial_of(lesson, Backend::cuda, seed),
-                            {machine.sanitizer, tool, workspace_.file(lesson)}, cancellation);
-  }
+  const Verdict on_gpu = check_on_gpu(lesson, machine, on_simulator, seed, cancellation, on_early);
   return on_simulator ? joint_verdict(on_gpu, *on_simulator) : on_gpu;
+}
+
+Verdict Checker::check(const Lesson& lesson, std::uint64_t seed, const Cancellation& cancellation,
+                       const OnEarlyVerdict& on_early) {
+  if (const std::string problem = workspace_.problem_with_files(lesson); !problem.empty()) {
+    return verdict_without_a_run(Outcome::failed, problem);
+  }
+  Verdict verdict = build_and_judge(lesson, seed, cancellation, on_early);
+  if (!demands_nvcc_ || verdict.nvcc != NvccPart::pending) {
+    return verdict;
+  }
+  if (on_early) {
+    on_early(with_nvcc(verdict, {Outcome::not_checked, "that comes next"}));
+  }
+  builder_.announce("Compiling with nvcc");
+  return with_nvcc(verdict, compile_with_nvcc(workspace_, lesson, Priority::normal, cancellation));
 }
 
 ProgramRun Checker::run(const Lesson& lesson, const std::string& kind,

@@ -29,8 +29,11 @@ class Checker {
 
   BackendChoice choice() const { return choice_; }
 
+  /// From now on, a pass that no GPU follows has to compile with nvcc, if there is one.
+  void demand_nvcc() { demands_nvcc_ = true; }
+
   /// The verdict that counts. If `on_early` is given, it first gets any that can be had sooner:
-  /// the simulator's ahead of the GPU's, and the plain run's ahead of the sanitizer's.
+  /// the simulator's ahead of the GPU's or nvcc's, and the plain run's ahead of the sanitizer's.
   /// @throws Error if the set-up is broken or cuda was asked for and cannot run; Cancelled
   Verdict check(const Lesson& lesson, std::uint64_t seed, const Cancellation& cancellation = {},
                 const OnEarlyVerdict& on_early = {});
@@ -51,10 +54,16 @@ class Checker {
   Trial trial_of(const Lesson& lesson, Backend backend, std::uint64_t seed) const;
   Verdict check_on(const Lesson& lesson, Backend backend, std::uint64_t seed,
                    const Cancellation& cancellation) const;
+  Verdict check_on_gpu(const Lesson& lesson, const Machine& machine,
+                       const std::optional<Verdict>& on_simulator, std::uint64_t seed,
+                       const Cancellation& cancellation, const OnEarlyVerdict& on_early) const;
+  Verdict build_and_judge(const Lesson& lesson, std::uint64_t seed,
+                          const Cancellation& cancellation, const OnEarlyVerdict& on_early);
 
   const Workspace& workspace_;
   BackendChoice choice_;
   Builder builder_;
+  bool demands_nvcc_ = false;
 };
 
 }  // namespace pitfalls

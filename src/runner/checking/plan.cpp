@@ -39,7 +39,7 @@ Plan plan_for(const Lesson& lesson, const Machine& machine, BackendChoice choice
   const Backend wanted = lesson.form().with_gpu();
   plan.obstacle = obstacle_on(wanted, machine, choice);
   if (update_brings_to_simulator(lesson)) {
-    plan.obstacle += " `pitfalls update` brings the simulator, which checks it without a GPU.";
+    plan.obstacle += " `pitfalls update` brings the simulator's check of it, which needs no GPU.";
   }
   if (machine.compiles_for(wanted) && choice != BackendChoice::cpu) {
     plan.compiled_on = wanted;

@@ -43,9 +43,10 @@ LessonStanding standing_of(const Workspace& workspace, const Lesson& lesson,
   return {&lesson, Status::pending, ""};
 }
 
-// Returns whether the verdict takes back a pass from before an update.
+// Adds what nvcc has said of the file to the verdict. Returns whether that takes back a pass from
+// before an update.
 bool record_verdict(const Workspace& workspace, const Lesson& lesson, const std::string& content,
-                    const Verdict& verdict) {
+                    Verdict& verdict) {
   const fs::path obstacle = workspace.obstacle_folder() / lesson.id;
   if (verdict.outcome == Outcome::not_checked) {
     write_file(
@@ -56,7 +57,9 @@ bool record_verdict(const Workspace& workspace, const Lesson& lesson, const std:
   fs::remove(obstacle);
   bool takes_back = false;
   change_progress(workspace, [&](Progress& progress) {
-    takes_back = enter_verdict(progress.lessons[lesson.id], content, verdict);
+    LessonProgress& entry = progress.lessons[lesson.id];
+    verdict = reconciled_with_nvcc(entry.nvcc, workspace.code_fingerprint(lesson), verdict);
+    takes_back = enter_verdict(entry, content, verdict);
   });
   return takes_back;
 }
@@ -74,10 +77,68 @@ bool enter_verdict(LessonProgress& progress, const std::string& content, const V
       *result = {};
     }
   }
-  // nvcc's refusal counts as the GPU's verdict, though nothing ran.
-  (verdict.on_gpu || verdict.backend == Backend::cuda ? progress.on_gpu : progress.on_cpu) =
+  // A failed build for the GPU counts as the GPU's verdict, though nothing ran. A refusal after a
+  // pass on the simulator takes the place of that pass.
+  const bool is_the_gpus =
+      verdict.on_gpu || (verdict.backend == Backend::cuda && verdict.nvcc != NvccPart::refused);
+  (is_the_gpus ? progress.on_gpu : progress.on_cpu) =
       Result{content, passed, name_of(verdict.backend)};
   return takes_back;
+}
+
+Verdict reconciled_with_nvcc(NvccResult& remembered, const std::string& code, Verdict verdict) {
+  if (verdict.nvcc == NvccPart::compiled || verdict.nvcc == NvccPart::refused) {
+    remembered = {code, verdict.nvcc_error};
+  } else if (verdict.backend == Backend::cuda && verdict.outcome == Outcome::passed) {
+    remembered = {};
+  } else if (verdict.nvcc != NvccPart::none && remembered.fingerprint == code) {
+    const Outcome outcome = remembered.error.empty() ? Outcome::passed : Outcome::failed;
+    return with_nvcc(verdict, {outcome, remembered.error});
+  }
+  return verdict;
+}
+
+std::vector<const Lesson*> passes_pending_nvcc(const Workspace& workspace, BackendChoice choice) {
+  const std::optional<Machine> machine = known_machine(workspace);
+  if (!machine || !machine->compiles_for(Backend::cuda)) {
+    return {};
+  }
+  Progress progress = read_progress(workspace);
+  std::vector<const Lesson*> lessons;
+  for (const Lesson& lesson : workspace.course().lessons()) {
+    const LessonProgress& entry = progress.lessons[lesson.id];
+    // A pass from before an update stands until the student checks that lesson again.
+    if (!entry.on_cpu.passed || entry.on_cpu.predates_update ||
+        !plan_for(lesson, *machine, choice).is_decided_by(Backend::cpu)) {
+      continue;
+    }
+    const std::string content = workspace.content_fingerprint(lesson);
+    if (entry.on_cpu.fingerprint == content && entry.on_gpu.fingerprint != content &&
+        entry.nvcc.fingerprint != workspace.code_fingerprint(lesson)) {
+      lessons.push_back(&lesson);
+    }
+  }
+  return lessons;
+}
+
+std::optional<NvccAnswer> compile_and_record(const Workspace& workspace, const Lesson& lesson,
+                                             const Cancellation& cancellation) {
+  const std::string code = workspace.code_fingerprint(lesson);
+  const std::string content = workspace.content_fingerprint(lesson);
+  NvccAnswer answer = compile_with_nvcc(workspace, lesson, Priority::background, cancellation);
+  if (code != workspace.code_fingerprint(lesson)) {
+    return std::nullopt;
+  }
+  if (answer.outcome != Outcome::not_checked) {
+    change_progress(workspace, [&](Progress& progress) {
+      LessonProgress& entry = progress.lessons[lesson.id];
+      entry.nvcc = {code, answer.message};
+      if (answer.outcome == Outcome::failed) {
+        enter_verdict(entry, content, refusal_by_nvcc(answer));
+      }
+    });
+  }
+  return answer;
 }
 
 std::string name_of(Status status) {

@@ -1,5 +1,7 @@
 #include "runner/grade/examiner.hpp"
 
+#include <algorithm>
+
 #include "runner/system/error.hpp"
 #include "runner/system/text.hpp"
 #include "runner/workspace/handout.hpp"
@@ -31,6 +33,14 @@ Examiner::Examiner(const Exam& exam, std::size_t build_jobs, const Cancellation&
   if (exam.backend == BackendChoice::cuda && !machine_.has_gpu()) {
     throw Error("GPU verdicts were asked for, but {}. {}", machine_.gpu_detail,
                 machine_.gpu_advice);
+  }
+  if (exam.demands_nvcc) {
+    checker_.demand_nvcc();
+    const auto is_simulated = [](const Lesson& one) { return one.form().runs_on(Backend::cpu); };
+    if (!machine_.compiles_for(Backend::cuda) &&
+        std::any_of(exam.lessons.begin(), exam.lessons.end(), is_simulated)) {
+      throw Error("--nvcc needs a working nvcc, but {}.", machine_.gpu_detail);
+    }
   }
 }
 

@@ -15,11 +15,12 @@ struct Exam {
   std::vector<Lesson> lessons;
   BackendChoice backend = BackendChoice::automatic;
   std::uint64_t seed = 0;
+  bool demands_nvcc = false;
 };
 
 class Examiner {
  public:
-  /// @throws Error if the set-up is broken, or cuda was asked for and cannot run; Cancelled
+  /// @throws Error if the set-up is broken, or cuda or nvcc was asked for and cannot run; Cancelled
   Examiner(const Exam& exam, std::size_t build_jobs, const Cancellation& cancellation);
 
   /// Why this machine cannot check the lesson; empty if it can. No student's file has a say.

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "runner/judge/explain.hpp"
+#include "runner/judge/unmarked_functors.hpp"
 #include "runner/system/text.hpp"
 
 namespace pitfalls {
@@ -27,7 +28,8 @@ std::string complaint_in(const std::string& line) {
     return line.substr(undefined) +
            ": keep the function's name and parameters as the lesson's header has them";
   }
-  for (const char* marker : {": error: ", ": fatal error: ", ": error #", "catastrophic error: "}) {
+  for (const char* marker :
+       {": error: ", ": fatal error: ", ": error #", "catastrophic error: ", "ptxas error   : "}) {
     const std::size_t at = line.find(marker);
     if (at != std::string::npos) {
       return line.substr(at + std::strlen(marker));
@@ -59,6 +61,22 @@ std::size_t line_of_error(const std::vector<std::string>& lines, std::size_t fir
   return number;
 }
 
+// nvcc reports a functor that is for the host from deep in Thrust, with the caller's endless name.
+std::optional<CompileError> error_of_functor(const std::string& complaint, const fs::path& source) {
+  const std::string call = complaint.substr(0, complaint.find(" from a "));
+  if (starts_with(call, "calling a __host__ function(")) {
+    for (const Functor& functor : unmarked_functors_in(source)) {
+      for (const char* before : {"\"", "::"}) {
+        if (contains(call, before + functor.name + "::") ||
+            contains(call, before + functor.name + "<")) {
+          return CompileError{call + " from device code is not allowed", functor.line};
+        }
+      }
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 std::optional<CompileError> first_error_in(const std::string& log, const fs::path& source) {
@@ -68,6 +86,11 @@ std::optional<CompileError> first_error_in(const std::string& log, const fs::pat
     const std::string complaint = complaint_in(lines[i]);
     if (complaint.empty()) {
       continue;
+    }
+    if (!error && line_number_in(lines[i], source.filename().string()) == 0) {
+      if (std::optional<CompileError> of_functor = error_of_functor(complaint, source)) {
+        return of_functor;
+      }
     }
     const std::size_t line = line_of_error(lines, i, source.filename().string());
     if (error) {
@@ -82,15 +105,16 @@ std::optional<CompileError> first_error_in(const std::string& log, const fs::pat
   return error;
 }
 
+std::string text_of(const CompileError& error, const fs::path& source) {
+  constexpr std::size_t longest = 400;
+  return (error.line == 0 ? "" : quote_line(source, error.line) + "\n") +
+         "error: " + printable(error.complaint.substr(0, longest)) +
+         (error.complaint.size() > longest ? "..." : "");
+}
+
 std::string first_compile_error(const std::string& log, const fs::path& source) {
   const std::optional<CompileError> error = first_error_in(log, source);
-  if (!error) {
-    return "";
-  }
-  constexpr std::size_t longest = 400;
-  return (error->line == 0 ? "" : quote_line(source, error->line) + "\n") +
-         "error: " + printable(error->complaint.substr(0, longest)) +
-         (error->complaint.size() > longest ? "..." : "");
+  return error ? text_of(*error, source) : "";
 }
 
 }  // namespace pitfalls

@@ -17,7 +17,10 @@ struct CompileError {
 /// or a macro.
 std::optional<CompileError> first_error_in(const std::string& log, const fs::path& source);
 
-/// That error for people, led by its line of `source`. Empty if the log has no error.
+/// The error for people, led by its line of `source`.
+std::string text_of(const CompileError& error, const fs::path& source);
+
+/// The text of the first error. Empty if the log has no error.
 std::string first_compile_error(const std::string& log, const fs::path& source);
 
 }  // namespace pitfalls

@@ -11,15 +11,12 @@ std::vector<std::string> sanitizer_tools_after(const Verdict& on_gpu,
   if (!on_gpu.ran() || on_gpu.outcome == Outcome::not_checked || is_explained) {
     return {};
   }
-  if (on_simulator) {
-    const bool could_not_run =
-        !on_simulator->ran() || on_simulator->outcome == Outcome::not_checked;
-    // A check stops at its first failure, so the simulator has not watched the later cases.
-    const bool stopped_short =
-        on_simulator->outcome == Outcome::failed && on_gpu.outcome == Outcome::passed;
-    if (could_not_run || stopped_short) {
-      return {sanitizer_tools.begin(), sanitizer_tools.end()};
-    }
+  const bool could_not_run =
+      on_simulator && (!on_simulator->ran() || on_simulator->outcome == Outcome::not_checked);
+  // A check stops at its first failure, so only a pass shows that the simulator watched every case.
+  const bool is_watched = on_simulator && on_simulator->outcome == Outcome::passed;
+  if (could_not_run || (on_gpu.outcome == Outcome::passed && !is_watched)) {
+    return {sanitizer_tools.begin(), sanitizer_tools.end()};
   }
   return own_tool.empty() ? std::vector<std::string>{} : std::vector{own_tool};
 }

@@ -147,8 +147,7 @@ Command command_for_program(const fs::path& program) {
 }
 
 bool could_not_run_here(const Finished& run) {
-  constexpr int exit_cannot_run = 77;
-  return run.ending == Ending::exited && run.code == exit_cannot_run;
+  return run.ending == Ending::exited && run.code == exit_not_checked;
 }
 
 std::uint64_t fresh_seed() {
@@ -179,7 +178,7 @@ std::vector<Verdict> judge_seeds(const Trial& trial, std::size_t count,
   command.environment["PITFALLS_SEED_COUNT"] = std::to_string(count);
   // Launches that block would hide a missing wait.
   command.environment["CUDA_LAUNCH_BLOCKING"] = "0";
-  // OpenMP's threads would otherwise spin, on machines with fewer cores than threads.
+  // An older workspace runs Thrust on OpenMP, whose threads would spin where cores are few.
   command.environment["OMP_WAIT_POLICY"] = "passive";
   Limits limits = limits_for_lessons();
   limits.time *= static_cast<int>(count);

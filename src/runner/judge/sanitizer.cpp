@@ -91,6 +91,8 @@ Verdict with_sanitizer(Verdict verdict, Trial trial, const Sanitizer& sanitizer,
     verdict.outcome = Outcome::failed;
     verdict.failing_case = watched.failing_case;
     verdict.message = "Under " + sanitizer.tool + ": " + watched.message;
+  } else if (watched.outcome == Outcome::not_checked) {
+    verdict.unchecked.push_back(sanitizer.tool + ": " + watched.message);
   }
   return verdict;
 }

@@ -19,6 +19,12 @@ inline std::string name_of(Outcome outcome) {
                                       : "not_checked";
 }
 
+/// The exit status by which a check, a lesson's program and the command say "not checked here".
+inline constexpr int exit_not_checked = 77;
+
+/// What nvcc has said of a file that passed on the simulator, where no GPU follows.
+enum class NvccPart { none, unavailable, pending, compiled, refused };
+
 /// What became of one lesson's check.
 struct Verdict {
   Outcome outcome = Outcome::not_checked;
@@ -33,6 +39,8 @@ struct Verdict {
   std::vector<Finding> findings;  ///< the simulator's; `message` tells of the errors too
   /// Not checked because of what this file does, and not because of the machine.
   bool is_beyond_simulator = false;
+  NvccPart nvcc = NvccPart::none;
+  std::string nvcc_error;  ///< if it refused; `message` tells of it too
 
   bool ran() const { return !device.empty(); }
 };

@@ -15,6 +15,9 @@ std::string headline_of(const Verdict& verdict) {
   if (verdict.outcome == Outcome::not_checked) {
     return "not checked here";
   }
+  if (verdict.nvcc == NvccPart::refused) {
+    return "failed under nvcc";
+  }
   if (verdict.ran()) {
     return fmt::format("{} on {} ({})", name_of(verdict.outcome), verdict.device,
                        name_of(verdict.backend));

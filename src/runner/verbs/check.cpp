@@ -74,6 +74,9 @@ int check_verb(const Arguments& arguments) {
   const std::uint64_t seed = arguments.seed.value_or(fresh_seed());
   ActivityLine activity;
   Checker checker(workspace, arguments.backend, activity.listener());
+  if (arguments.nvcc) {
+    checker.demand_nvcc();
+  }
 
   nlohmann::json rows = nlohmann::json::array();
   std::map<Outcome, std::size_t> counts;

@@ -51,13 +51,16 @@ Passages diagnose(const Workspace& workspace) {
   const Facility gpu{"NVIDIA GPU", machine.has_gpu(), machine.gpu_detail, machine.gpu_advice};
   const Facility opencl = examine_opencl(workspace, builder, machine);
   const bool has_simulator = fs::exists(workspace.course().simulator_folder());
-  std::vector<Facility> facilities = {
-      {"CPU", true, "Thrust's OpenMP system", ""},
-      {"CUDA simulator", has_simulator,
-       has_simulator ? "runs kernels and streams on the CPU" : "this workspace is older than it",
-       "Run `pitfalls update`."},
-      opencl,
-      gpu};
+  std::vector<Facility> facilities = {{"CPU", true, counted(usable_cores(), "core"), ""},
+                                      {"CUDA simulator", has_simulator,
+                                       has_simulator ? "runs Thrust, kernels and streams on the CPU"
+                                                     : "this workspace is older than it",
+                                       "Run `pitfalls update`."},
+                                      opencl,
+                                      gpu};
+  if (!machine.has_gpu() && machine.compiles_for(Backend::cuda)) {
+    facilities.push_back({"nvcc", true, "compiles passing files, in `watch` and with --nvcc", ""});
+  }
   if (machine.has_gpu()) {
     facilities.push_back({"CUPTI", machine.has_cupti,
                           machine.has_cupti ? "installed" : "missing, so costs cannot be judged",

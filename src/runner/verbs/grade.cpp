@@ -123,7 +123,7 @@ int grade_verb(const Arguments& arguments) {
   const Course course = arguments.workspace.empty() ? Course(own_course_root())
                                                     : Workspace::find(arguments.workspace).course();
   const Exam exam{course, lessons_to_mark(course, arguments.names), arguments.backend,
-                  arguments.seed.value_or(fresh_seed())};
+                  arguments.seed.value_or(fresh_seed()), arguments.nvcc};
   const std::vector<Submission> submissions = find_submissions(arguments.submissions, exam.lessons);
   const std::vector<MarksFile> files = tried_marks_files(arguments);
 

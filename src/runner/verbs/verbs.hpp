@@ -12,7 +12,6 @@ namespace pitfalls {
 
 inline constexpr int exit_failed = 1;
 inline constexpr int exit_broken = 2;
-inline constexpr int exit_not_checked = 77;
 
 inline int exit_code_of(Outcome outcome) {
   return outcome == Outcome::passed   ? 0
@@ -32,6 +31,7 @@ struct Arguments {
   bool all = false;
   bool json = false;
   bool verbose = false;
+  bool nvcc = false;
   bool no_solutions = false;
   std::string needs = "any";
   std::size_t jobs = 0;  ///< 0: as many as the machine has room for

@@ -1,6 +1,7 @@
 #include "runner/watch/session.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "runner/system/error.hpp"
 #include "runner/system/text.hpp"
@@ -13,6 +14,14 @@ namespace {
 constexpr char escape_key = '\x1b';
 constexpr std::size_t page_step = 10;
 constexpr std::size_t ticks_between_looks_around = 40;
+constexpr const char* nvcc_follows = "that follows in the background";
+
+void remove_nvcc_notice(Passages& passages) {
+  const auto is_notice = [](const Passage& passage) {
+    return contains(passage.text, nvcc_follows);
+  };
+  passages.erase(std::remove_if(passages.begin(), passages.end(), is_notice), passages.end());
+}
 
 std::size_t moved_by(char key, std::size_t position) {
   switch (key) {
@@ -32,7 +41,10 @@ std::size_t moved_by(char key, std::size_t position) {
 }  // namespace
 
 WatchSession::WatchSession(const Workspace& workspace, BackendChoice choice)
-    : workspace_(workspace), background_(workspace, choice), standing_(standing_in(workspace)) {
+    : workspace_(workspace),
+      background_(workspace, choice),
+      nvcc_(workspace, choice),
+      standing_(standing_in(workspace)) {
   open(standing_.current());
 }
 
@@ -57,13 +69,19 @@ void WatchSession::start_check() {
   verdict_.clear();
   log_.clear();
   has_final_verdict_ = false;
+  activity_ = "Starting";
+  from_nvcc_.erase(&lesson());
   if (view_ == View::lesson) {
     scroll_ = 0;
   }
   background_.check(lesson());
 }
 
-void WatchSession::accept(const Verdict& verdict) {
+void WatchSession::accept(Verdict verdict) {
+  if (verdict.nvcc == NvccPart::pending) {
+    verdict = with_nvcc(verdict, {Outcome::not_checked, nvcc_follows});
+    nvcc_.follow(lesson());
+  }
   verdict_ = describe_verdict(lesson(), verdict);
   log_ = verdict.log;
   has_final_verdict_ = true;
@@ -79,6 +97,36 @@ void WatchSession::accept(const Verdict& verdict) {
     move_on();
   } else if (verdict.outcome == Outcome::passed) {
     verdict_.push_back({"The GPU has yet to confirm it. Press n to go on.", Tone::notice});
+  }
+}
+
+void WatchSession::accept(const NvccFollower::Report& report) {
+  const Lesson& compiled = *report.lesson;
+  if (&compiled == last_passed_) {
+    remove_nvcc_notice(arrival_);
+  }
+  if (&compiled == &lesson()) {
+    remove_nvcc_notice(verdict_);
+  }
+  if (report.answer.outcome == Outcome::not_checked) {
+    from_nvcc_[&compiled] = {
+        {fmt::format("- {}: not checked with nvcc: {}", compiled.id, report.answer.message),
+         Tone::notice}};
+  }
+  if (report.answer.outcome != Outcome::failed) {
+    return;
+  }
+  standing_ = standing_in(workspace_);
+  if (last_passed_ == &compiled) {
+    arrival_.clear();
+    last_passed_ = nullptr;
+  }
+  from_nvcc_[&compiled] = describe_verdict(compiled, refusal_by_nvcc(report.answer));
+  from_nvcc_[&compiled].push_back(
+      {"Its pass is taken back. Press l to go back to it.", Tone::notice});
+  // The screen may say that this lesson has passed, or that all have.
+  if (&compiled == &lesson() || !standing_.lessons[index_].is_open()) {
+    start_check();
   }
 }
 
@@ -139,6 +187,9 @@ void WatchSession::tick() {
   }
   if (!news.error.empty()) {
     verdict_ = {{"pitfalls: " + news.error, Tone::bad}};
+  }
+  if (const std::optional<NvccFollower::Report> report = nvcc_.poll(activity_.empty())) {
+    accept(*report);
   }
 }
 
@@ -201,7 +252,11 @@ void WatchSession::press_in_list(char key) {
 
 Page WatchSession::lesson_page() const {
   Page page;
-  for (const Passages* part : {&mishaps_, &arrival_, &task_, &verdict_, &extra_}) {
+  Passages notices = mishaps_;
+  for (const auto& [compiled, words] : from_nvcc_) {
+    notices += words;
+  }
+  for (const Passages* part : {&std::as_const(notices), &arrival_, &task_, &verdict_, &extra_}) {
     if (!part->empty()) {
       page.body.push_back({""});
       page.body += *part;
@@ -230,9 +285,11 @@ std::vector<std::string> WatchSession::frame(TerminalSize size) {
               : view_ == View::list ? list_page(size)
                                     : Page{{}, text_, {{"↑ ↓ scroll  Enter back  q quit"}}};
   page.header = {{"GPU Pitfalls  " + describe_progress(standing_).text, Tone::strong}};
-  page.footer.insert(page.footer.begin(),
-                     {activity_.empty() ? "Waiting for you to save" : activity_ + "...",
-                      activity_.empty() ? Tone::faint : Tone::notice});
+  std::string status = activity_.empty() ? "Waiting for you to save" : activity_ + "...";
+  if (nvcc_.in_hand() != nullptr) {
+    status += fmt::format(" (nvcc is compiling {})", nvcc_.in_hand()->id);
+  }
+  page.footer.insert(page.footer.begin(), {status, activity_.empty() ? Tone::faint : Tone::notice});
   return frame_of(page, size, scroll_);
 }
 

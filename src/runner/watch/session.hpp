@@ -1,11 +1,13 @@
 // The state of `pitfalls watch`, and what keys, saves and verdicts do to it.
 #pragma once
 
+#include <map>
 #include <optional>
 
 #include "runner/checking/standing.hpp"
 #include "runner/watch/background.hpp"
 #include "runner/watch/frame.hpp"
+#include "runner/watch/nvcc_follower.hpp"
 #include "runner/watch/save_detector.hpp"
 
 namespace pitfalls {
@@ -29,7 +31,8 @@ class WatchSession {
   void open(std::size_t index);
   void jump_to(std::size_t index);
   void start_check();
-  void accept(const Verdict& verdict);
+  void accept(Verdict verdict);
+  void accept(const NvccFollower::Report& report);
   void move_on();
   void show_text(Passages text);
   void press_in_lesson(char key);
@@ -39,6 +42,7 @@ class WatchSession {
 
   const Workspace& workspace_;
   Background background_;
+  NvccFollower nvcc_;
   Standing standing_;
   std::size_t index_ = 0;
   std::optional<SaveDetector> saves_;
@@ -55,6 +59,7 @@ class WatchSession {
   std::string log_;
   Passages arrival_;  ///< what happened on the way to this lesson
   Passages mishaps_;
+  std::map<const Lesson*, Passages> from_nvcc_;  ///< shown until that lesson is next checked
   Passages task_;
   Passages verdict_;
   Passages extra_;  ///< hints, or the program's output

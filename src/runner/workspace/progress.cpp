@@ -46,10 +46,18 @@ void from_json(const nlohmann::json& object, Result& result) {
   result.other_fields = read.rest();
 }
 
+void from_json(const nlohmann::json& object, NvccResult& result) {
+  FieldReader read(object);
+  read("fingerprint", result.fingerprint);
+  read("error", result.error);
+  result.other_fields = read.rest();
+}
+
 void from_json(const nlohmann::json& object, LessonProgress& lesson) {
   FieldReader read(object);
   read("on_cpu", lesson.on_cpu);
   read("on_gpu", lesson.on_gpu);
+  read("nvcc", lesson.nvcc);
   read("hints_seen", lesson.hints_seen);
   lesson.other_fields = read.rest();
 }
@@ -79,6 +87,10 @@ void to_json(nlohmann::json& object, const LessonProgress& lesson) {
   object = with_other_fields(
       {{"on_cpu", lesson.on_cpu}, {"on_gpu", lesson.on_gpu}, {"hints_seen", lesson.hints_seen}},
       lesson.other_fields);
+  if (const NvccResult& nvcc = lesson.nvcc; !nvcc.fingerprint.empty()) {
+    object["nvcc"] = with_other_fields({{"fingerprint", nvcc.fingerprint}, {"error", nvcc.error}},
+                                       nvcc.other_fields);
+  }
 }
 
 void to_json(nlohmann::json& object, const Progress& progress) {

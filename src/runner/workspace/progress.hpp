@@ -22,9 +22,17 @@ struct Result {
   std::string other_fields = {};
 };
 
+/// nvcc's last answer on a file that passed without a GPU.
+struct NvccResult {
+  std::string fingerprint;  ///< of the file and its header
+  std::string error;        ///< empty if it compiled
+  std::string other_fields = {};
+};
+
 struct LessonProgress {
   Result on_cpu;
   Result on_gpu;
+  NvccResult nvcc;
   std::size_t hints_seen = 0;
   std::string other_fields;
 };

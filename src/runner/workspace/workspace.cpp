@@ -90,6 +90,10 @@ std::string Workspace::content_fingerprint(const Lesson& lesson) const {
                                course_.check_folder(lesson) / "check.cpp"});
 }
 
+std::string Workspace::code_fingerprint(const Lesson& lesson) const {
+  return fingerprint_of_files({file(lesson), folder(lesson) / lesson.header_name()});
+}
+
 std::string Workspace::file_fingerprint(const Lesson& lesson) const {
   return fingerprint_of_files({file(lesson)});
 }

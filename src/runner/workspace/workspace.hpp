@@ -55,6 +55,8 @@ class Workspace {
 
   /// Changes with anything that a verdict depends on: the file, its header and its check.
   std::string content_fingerprint(const Lesson& lesson) const;
+  /// Changes with what a compiler reads: the file and its header.
+  std::string code_fingerprint(const Lesson& lesson) const;
   /// Changes with the student's file alone.
   std::string file_fingerprint(const Lesson& lesson) const;
 
