@@ -110,6 +110,7 @@ TEST_SUITE("nvcc") {
 #include <thrust/copy.h>
 #include <thrust/device_vector.h>
 #include <thrust/iterator/transform_iterator.h>
+#include <thrust/transform.h>
 #include <cmath>
 struct Unit {
   Vec4 operator()(Vec4 v) const {
@@ -118,18 +119,21 @@ struct Unit {
     return v;
   }
 };
+struct Same {
+  __host__ __device__ Vec4 operator()(Vec4 v) const { return v; }
+};
 void normalize(std::vector<Vec4>& vectors) {
   thrust::device_vector<Vec4> in = vectors;
   thrust::device_vector<Vec4> out(in.size());
   const auto units = thrust::make_transform_iterator(in.begin(), Unit{});
-  thrust::copy(units, units + in.size(), out.begin());
+  thrust::transform(units, units + in.size(), out.begin(), Same{});
   thrust::copy(out.begin(), out.end(), vectors.begin());
 }
 )");
     const nlohmann::json row = student.check_with({"by_value_functor", "--nvcc"}, no_gpu);
     CHECK(row["verdict"] == "failed");
     CHECK_SAYS(row["message"], "nvcc found");
-    CHECK_SAYS(row["message"], "by_value_functor.cu:7:  Vec4 operator()");
+    CHECK_SAYS(row["message"], "by_value_functor.cu:8:  Vec4 operator()");
   }
 
   TEST_CASE("watch moves on after a pass, and takes it back when nvcc refuses the file") {

@@ -27,11 +27,14 @@ template <class T> struct Bare {
 };
 )";
 
-// A function that makes one call through a register, at line 3 of a file: 2 is the student's.
+// A kernel, and a function of its that calls through a register at line 3. File 2 is the student's.
 std::string ptx_with(const std::string& caller, int file, const std::string& callee) {
   return ".weak .func " + caller + "(\n)\n{\n\t.loc\t" + std::to_string(file) +
          " 3 7\n\tmov.u64 \t%rd2, " + callee +
          ";\n\tcall (retval0), \n\t%rd2, \n\t(\n\tparam0\n\t)\n\t, prototype_0;\n}\n"
+         ".visible .entry _Z6kernelv()\n{\n\tcall.uni \n\t" +
+         caller +
+         ", \n\t(\n\t);\n}\n"
          "\t.file\t1 \"/thrust/transform_iterator.h\"\n\t.file\t2 \"/a/lesson.cu\"\n";
 }
 
@@ -57,6 +60,7 @@ TEST_CASE("a call through null counts in the student's file, or if it is of thei
   CHECK(line_in(ptx_with("_ZNK6MarkedclEi", 2, "0")) == 3);
   CHECK(line_in(ptx_with("_ZN8iteratorI4BareIiEE3getEv", 1, "0")) == 7);
   CHECK(line_in(ptx_with("_ZNK6MarkedclEi", 2, "_Z6squarei")) == 0);
+  CHECK(line_in(replaced(ptx_with("_ZNK6MarkedclEi", 2, "0"), ".entry", ".func")) == 0);
   CHECK(line_in(ptx_with("_ZNKSt5arrayI6MarkedLm3EE2atEm", 1, "0")) == 0);
 }
 

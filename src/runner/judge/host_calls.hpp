@@ -3,7 +3,7 @@
 // From a `__host__ __device__` function, such a call draws only a warning, and none at all inside
 // Thrust. nvcc compiles it as a call through a null pointer, and then optimizes away the code
 // around it. The warning cannot stand in for an error, as it is also given for functions that only
-// the host calls. Unoptimized PTX has just those that a kernel can reach.
+// the host calls. Unoptimized PTX shows which of those calls a kernel can reach.
 #pragma once
 
 #include <optional>
