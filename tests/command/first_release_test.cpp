@@ -73,12 +73,15 @@ TEST_SUITE("first_release") {
     old_pitfalls({"check", "reduce_init"});
 
     CHECK(student.listed("reduce_init")["status"] == "passed");
-    const nlohmann::json waiting = student.check("lost_update", no_gpu);
-    CHECK(waiting["verdict"] == "not_checked");
-    CHECK_SAYS(waiting["message"], "`pitfalls update` brings the simulator");
+    for (const char* id : {"lost_update", "raw_pointer"}) {
+      const nlohmann::json waiting = student.check(id, no_gpu);
+      CHECK(waiting["verdict"] == "not_checked");
+      CHECK_SAYS(waiting["message"], "`pitfalls update` brings the simulator");
+    }
     const nlohmann::json passed = student.check("reduce_init", no_gpu);
     CHECK(passed["verdict"] == "passed");
     CHECK(passed["findings"] == nlohmann::json::array());
+    CHECK_SAYS(passed["unchecked"].dump(), "compiling with nvcc");
     CHECK_SAYS(old_pitfalls({"list"}), "] 1 of ");
 
     // So that the update has a check to replace, whichever lessons have changed since.

@@ -50,7 +50,7 @@ CallGraph call_graph_of(const std::string& ptx) {
       std::istringstream(line.substr(line.find('c') + 1)) >> here.file >> here.line;
     } else if (starts_with(line, "\tmov.u64") || starts_with(line, "\tmov.b64")) {
       const std::vector<std::string> words = words_of(line);
-      values[words.at(1)] = words.back();
+      values[words.size() > 1 ? words[1] : ""] = words.back();
       if (starts_with(words.back(), "_Z")) {
         graph.callees[here.caller].insert(words.back());
       }
@@ -59,8 +59,9 @@ CallGraph call_graph_of(const std::string& ptx) {
       for (std::string more; !contains(line, ";") && std::getline(lines, more);) {
         line += more;
       }
-      const std::vector<std::string> words = words_of(line);
-      const std::string& callee = words.at(words.at(1).back() == ')' ? 2 : 1);
+      std::vector<std::string> words = words_of(line);
+      words.resize(3);
+      const std::string& callee = words[contains(words[1], ")") ? 2 : 1];
       graph.callees[here.caller].insert(callee);
       if (values[callee] == "0") {
         graph.null_calls.push_back(here);
