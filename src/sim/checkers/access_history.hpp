@@ -38,6 +38,10 @@ class Stamp {
   bool has(Flag flag) const { return (bits_ & flag) != 0; }
   Stamp with(Flag flag, bool is_set = true) const { return Stamp(is_set ? bits_ | flag : bits_); }
 
+  bool is_lone_read_at(Stamp other) const {
+    return (bits_ ^ other.bits_) >> 22U == 0 && (bits_ & (write | company | after_write)) == 0;
+  }
+
   /// The same, with the bytes of `earlier` too if that is by the same thread in the same interval.
   Stamp after(Stamp earlier) const {
     const bool is_beside = bytes() != all_bytes && (bits_ ^ earlier.bits_) >> 22U == 0;
@@ -80,7 +84,15 @@ class AccessHistory : public Shadow {
   }
 
   bool is_untouched(std::size_t cell, Interval start) const {
+    // Later threads mostly go on from here, and too slowly for the processor to see it coming.
+    constexpr std::size_t cells_ahead = 64;
+    __builtin_prefetch(&fronts_[cell] + cells_ahead, 1);
     return fronts_[cell].interval() < start;
+  }
+
+  /// Whether all that the cell remembers is a read at the moment of `stamp`.
+  bool has_only_read_at(std::size_t cell, Stamp stamp) const {
+    return fronts_[cell].is_lone_read_at(stamp);
   }
 
   /// Forgets all else.

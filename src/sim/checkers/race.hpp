@@ -52,6 +52,11 @@ class RaceChecker {
       history.set_only(cell, own);
       return true;
     }
+    if (access.action == Action::write && bytes == Stamp::all_bytes && !is_vetted &&
+        history.has_only_read_at(cell, own)) {
+      history.set_only(cell, own);
+      return true;
+    }
     const auto may_conflict = [&](Stamp earlier) {
       return earlier.interval() != 0 && !order_.plainly_precedes(earlier.moment(), access.thread);
     };

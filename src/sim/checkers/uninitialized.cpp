@@ -48,7 +48,10 @@ bool WrittenBytes::any_of_many(std::size_t offset, std::size_t size) const {
 }
 
 void WrittenBytes::add_many(std::size_t offset, std::size_t size) {
-  are_all_ = are_all_ || size == size_;
+  if (offset <= written_from_start_) {
+    written_from_start_ = std::max(written_from_start_, offset + size);
+  }
+  are_all_ = are_all_ || written_from_start_ == size_;
   if (!are_all_) {
     for_each_word(offset, size, [&](std::size_t part, std::size_t bytes) {
       words_[part / 64] |= bits_of(part, bytes);
@@ -58,6 +61,7 @@ void WrittenBytes::add_many(std::size_t offset, std::size_t size) {
 
 void WrittenBytes::clear() {
   are_all_ = false;
+  written_from_start_ = 0;
   std::fill_n(&words_[0], size_ / 64 + 1, 0);
 }
 
@@ -67,6 +71,7 @@ void WrittenBytes::copy(const WrittenBytes& source, std::size_t source_offset, s
     add(offset, size);
     return;
   }
+  written_from_start_ = std::min(written_from_start_, offset);
   if (are_all_) {
     std::fill_n(&words_[0], size_ / 64 + 1, ~std::uint64_t{0});
     are_all_ = false;

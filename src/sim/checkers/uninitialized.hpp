@@ -47,7 +47,8 @@ class WrittenBytes : public Shadow {
   void add_many(std::size_t offset, std::size_t size);
 
   std::size_t size_;
-  bool are_all_;  ///< if so, the bits mean nothing
+  bool are_all_;                        ///< if so, the bits mean nothing
+  std::size_t written_from_start_ = 0;  ///< at least, so that an upload in chunks adds up to all
   ZeroedArray<std::uint64_t> words_;
 };
 
