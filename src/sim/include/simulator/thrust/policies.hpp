@@ -52,6 +52,19 @@ inline Par DevicePolicyMembers::on(cudaStream_t stream) const {
 struct ToDevice : OpenMpPolicy<ToDevice> {};
 struct ToHost : OpenMpPolicy<ToHost> {};
 
+template <typename From, typename To>
+struct Between {};
+
+template <>
+struct Between<HostTag, DeviceTag> {
+  using type = ToDevice;
+};
+
+template <>
+struct Between<DeviceTag, HostTag> {
+  using type = ToHost;
+};
+
 /// For the algorithms that Thrust builds another on.
 struct PartOf : OpenMpPolicy<PartOf> {
   explicit PartOf(const AlgorithmCall& outer) : call(outer) {}
@@ -86,11 +99,9 @@ namespace system::omp::detail {
 
 namespace glue = pitfalls_sim::thrust_glue;
 
-inline glue::ToDevice select_system(const glue::HostTag& /*from*/, const tag& /*to*/) {
-  return {};
-}
-
-inline glue::ToHost select_system(const tag& /*from*/, const glue::HostTag& /*to*/) {
+// A template, as the tag of a counting_iterator converts to any other.
+template <typename From, typename To, typename Bridge = typename glue::Between<From, To>::type>
+Bridge select_system(const From& /*from*/, const To& /*to*/) {
   return {};
 }
 
