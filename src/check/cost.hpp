@@ -33,7 +33,7 @@ void expect_flat_cost(const std::vector<Event::Kind>& kinds, std::size_t small, 
 ///
 /// A kernel that constructs a device_vector is no work, and nor is a fill or a sequence beside an
 /// input that it cannot have read. On the simulator, the other kernels must also touch a fair share
-/// of the data. With OpenCL on a CPU, nothing is run or judged.
+/// of the data.
 ///
 /// Give `fewest_threads`, for the widest kernel, only if the header or the page states that rule.
 void expect_work_on_gpu(const std::function<void()>& work, std::uint64_t fewest_threads = 1);

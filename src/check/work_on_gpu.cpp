@@ -92,9 +92,6 @@ void expect_more_than_a_token(const std::vector<Event>& kernels, TrafficByKernel
 }  // namespace
 
 void expect_work_on_gpu(const std::function<void()>& work, std::uint64_t fewest_threads) {
-  if (!on_gpu() && !on_simulator()) {
-    return;
-  }
   const Bytes before = this_case().own;
   TrafficByKernel traffic;
   const auto count = [&] { traffic = backend::open().simulator->traffic_of(work); };
