@@ -10,6 +10,12 @@ include(cmake/Course.cmake)
 add_subdirectory(src/runner)
 include(cmake/Install.cmake)
 
+# A student's first `make` has no use for the rest. It holds for one configure: the next is whole.
+if(PITFALLS_COMMAND_ONLY)
+  unset(PITFALLS_COMMAND_ONLY CACHE)
+  return()
+endif()
+
 enable_testing()
 add_subdirectory(tests)
 

@@ -5,6 +5,7 @@ CMAKE_ARGS ?=
 
 generator = $(if $(wildcard $(BUILD)/CMakeCache.txt)$(CMAKE_GENERATOR),,$(if $(shell command -v ninja),-G Ninja))
 configure = cmake -S . -B "$(BUILD)" $(generator) $(CMAKE_ARGS)
+command_only = $(if $(CMAKE_ARGS),,-DPITFALLS_COMMAND_ONLY=ON)
 build = MAKEFLAGS=--no-print-directory cmake --build "$(BUILD)" --parallel $(JOBS)
 ctest = ctest --test-dir "$(BUILD)" --parallel $(JOBS) --output-on-failure --no-tests=error \
 	--test-output-size-passed 20000
@@ -13,7 +14,7 @@ ctest = ctest --test-dir "$(BUILD)" --parallel $(JOBS) --output-on-failure --no-
 
 start: setup ## build the command, make workspace/, and go to the current lesson
 	@echo "Building the pitfalls command..."
-	@test -f "$(BUILD)/build.ninja" -o -f "$(BUILD)/Makefile" || $(configure) --log-level=WARNING
+	@test -f "$(BUILD)/build.ninja" -o -f "$(BUILD)/Makefile" || $(configure) $(command_only) --log-level=WARNING
 	@$(build) --target pitfalls
 	@test -f workspace/.pitfalls/workspace.json || "$(BUILD)/bin/pitfalls" init workspace
 	@"$(BUILD)/bin/pitfalls" -C workspace watch
@@ -37,7 +38,8 @@ test-repeats: configure ## the race and timing lessons, with 20 seeds
 	$(build)
 	PITFALLS_REPEATS=20 PITFALLS_QUICK=1 $(ctest) --label-regex repeated --output-junit repeats.xml
 
-record: ## write the last test run into docs/verified.md
+record: ## add the last test runs to docs/verified.md
+	@test -f "$(BUILD)/CTestTestfile.cmake" || $(configure)
 	$(build) --target record
 
 docs: ## build the site

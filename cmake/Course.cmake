@@ -17,6 +17,20 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 include(Version)
 include(Manifest)
+include(Warnings)
+
+# The command needs no GPU and no lesson's targets. The libraries are still all looked for, so that
+# one message names what is missing and a workspace can borrow what was fetched.
+if(PITFALLS_COMMAND_ONLY)
+  include(Nvcc)
+  if(PITFALLS_NVCC)
+    cmake_path(GET PITFALLS_NVCC PARENT_PATH CUDAToolkit_ROOT)
+    find_package(CUDAToolkit QUIET) # whose Thrust saves a download
+  endif()
+  include(Dependencies)
+  return()
+endif()
+
 include(Gpu)
 if(PITFALLS_HAS_NVCC)
   set(CMAKE_CUDA_STANDARD 17)
@@ -25,6 +39,5 @@ if(PITFALLS_HAS_NVCC)
   enable_language(CUDA)
 endif()
 include(Dependencies)
-include(Warnings)
 include(Backends)
 include(Lesson)

@@ -5,8 +5,7 @@
 #   PITFALLS_GPU_PROBE    the probe program, and PITFALLS_GPU_PROBE_OUTPUT, what it printed
 #   PITFALLS_HAS_NVCC     whether CUDA sources can be compiled
 
-set(PITFALLS_TOOLKIT_FOLDERS "$ENV{CUDA_HOME};$ENV{CUDA_PATH};/usr/local/cuda;/opt/cuda" CACHE STRING
-    "Where to look for a CUDA Toolkit whose nvcc is not on the PATH")
+include("${CMAKE_CURRENT_LIST_DIR}/Nvcc.cmake")
 
 function(_pitfalls_compile_probe nvcc probe)
   set(flags ${ARGN})
@@ -116,13 +115,11 @@ function(_pitfalls_explain_gpu status detail)
 endfunction()
 
 block(PROPAGATE PITFALLS_GPU_STATUS PITFALLS_GPU_DETAIL PITFALLS_GPU_ADVICE PITFALLS_GPU_PROBE
-      PITFALLS_GPU_PROBE_OUTPUT PITFALLS_HAS_NVCC PITFALLS_NVCC)
+      PITFALLS_GPU_PROBE_OUTPUT PITFALLS_HAS_NVCC)
   if(NOT PITFALLS_BACKEND MATCHES "^(auto|cpu|cuda)$")
     message(FATAL_ERROR "PITFALLS_BACKEND is '${PITFALLS_BACKEND}'; it must be auto, cpu or cuda.")
   endif()
 
-  find_program(PITFALLS_NVCC NAMES ${CMAKE_CUDA_COMPILER} $ENV{CUDACXX} nvcc
-               PATHS ENV PATH NO_DEFAULT_PATH NO_CACHE)
   find_program(unlisted_nvcc nvcc PATHS ${PITFALLS_TOOLKIT_FOLDERS} PATH_SUFFIXES bin
                NO_DEFAULT_PATH NO_CACHE)
   set(architecture "")

@@ -3,6 +3,7 @@
 //   parts COURSE ID
 //   program COURSE ID BACKEND LESSON_PROGRAM SOLUTION_PROGRAM
 //   lesson|solution|wrong|right COURSE ID BACKEND CHECK SOURCE SANITIZER [PATCH]
+//   variant COURSE ID BACKEND CHECK
 #include <fmt/core.h>
 
 #include <string>

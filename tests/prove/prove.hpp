@@ -19,7 +19,7 @@ inline bool is_strict() {
 
 /// One version of a lesson's file, linked with its check.
 struct Version {
-  std::string kind;  ///< lesson, solution, wrong or right
+  std::string kind;  ///< lesson, solution, wrong, right, or variant: right, with other cases
   Backend backend;
   fs::path executable;
   fs::path source;

@@ -41,7 +41,7 @@ bool is_broken(const Version& version) {
 // Right code has to be clean under every tool; broken code meets only the one that judges it.
 std::vector<std::string> tools_for(const Lesson& lesson, const Version& version,
                                    const Expectation& expected, bool is_first_seed) {
-  if (version.backend != Backend::cuda) {
+  if (version.backend != Backend::cuda || version.kind == "variant") {
     return {};
   }
   if (is_first_seed && !is_broken(version) && environment("PITFALLS_QUICK").empty()) {

@@ -6,11 +6,12 @@
 #   wrong.<name>   is rejected by the check that it names
 
 set(can_run ON)
-if(obstacle_to_${backend})
+pitfalls_obstacle(obstacle ${backend})
+if(obstacle)
   set(can_run OFF)
 endif()
 
-# Everything that nvcc compiles, for a machine that cannot run it.
+# For a machine that has nvcc and no GPU. `make test` builds none of it there.
 add_custom_target(compile_${backend})
 
 # Whether the lesson is about a race or about time.
@@ -38,35 +39,33 @@ function(prove_version id what target source)
   pitfalls_build_with_all(${target})
 endfunction()
 
-function(add_stored_fix id kind patch)
-  # The patch's first file header says whether it starts from the lesson or from the solution.
-  file(STRINGS "${patch}" base REGEX "^--- " LIMIT_COUNT 1)
-  # A fault that only the GPU, or only the simulator, can see is not tried on the other.
-  set(unseen_on_cpu gpu)
-  set(unseen_on_cuda simulator)
-  file(STRINGS "${patch}" is_unseen REGEX "^Needs: ${unseen_on_${backend}}$")
-  if(is_unseen)
+# `what` is <kind>.<name>.
+function(add_stored_fix id what)
+  set(fix ${id}.${what})
+  set(is_only_here OFF)
+  if(${fix}_BACKENDS STREQUAL backend)
+    set(is_only_here ON)
+  endif()
+  # Where it cannot run, a fix is compiled if no other back end does that, or for an author.
+  if(NOT backend IN_LIST ${fix}_BACKENDS OR NOT (can_run OR is_only_here OR PITFALLS_LESSONS))
     return()
   endif()
-  if(NOT base MATCHES "^--- (a/)?(lessons|solutions)/")
-    message(FATAL_ERROR "${patch} must be a diff from a file under lessons/ or solutions/.")
-  endif()
-  set(base "${PITFALLS_COURSE_DIR}/${CMAKE_MATCH_2}/${PITFALLS_${id}_FOLDER}/${PITFALLS_${id}_FILE}")
 
-  cmake_path(GET patch STEM fix)
-  set(name ${id}_${kind}_${fix})
+  string(REPLACE "." "_" name ${fix})
   set(source "${CMAKE_CURRENT_BINARY_DIR}/${name}/${PITFALLS_${id}_FILE}")
   file(MAKE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/${name}")
-  add_custom_command(OUTPUT "${source}" DEPENDS "${base}" "${patch}" VERBATIM
-    COMMAND "${PITFALLS_PATCH}" --silent --force --fuzz=0 --output "${source}" "${base}" "${patch}")
+  command_to_apply(apply ${fix} "-DOUTPUT=${source}")
+  add_custom_command(OUTPUT "${source}" DEPENDS "${${fix}_BASE}" "${${fix}_PATCH}" COMMAND ${apply} VERBATIM)
 
-  pitfalls_add_version(${name} ${id} "${source}" "${base}" "${patch}")
-  if(kind STREQUAL "right")
+  pitfalls_add_version(${name} ${id} "${source}" "${${fix}_BASE}" "${${fix}_PATCH}")
+  if(what MATCHES "^right")
     pitfalls_warnings(${name}_${backend}_code)
   endif()
   pitfalls_add_check(${name} ${id})
+  add_dependencies(compile_${backend} ${name}_${backend}_code)
   if(can_run)
-    prove_version(${id} ${kind}.${fix} ${name}_${backend}_check "${source}" "${patch}")
+    prove_version(${id} ${what} ${name}_${backend}_check "${source}" "${${fix}_PATCH}")
+    set_tests_properties(${id}.${backend}.${what} PROPERTIES FIXTURES_REQUIRED ${fix})
   endif()
 endfunction()
 
@@ -74,7 +73,6 @@ pitfalls_lessons_of_backend(ids)
 foreach(id IN LISTS ids)
   set(folder ${PITFALLS_${id}_FOLDER})
   set(excused_lesson ${id})
-  obstacle_to_lesson(runs_nowhere ${id}) # if so, it is at least compiled
   foreach(version lesson solution)
     set(name ${id}_${version})
     set(source "${PITFALLS_COURSE_DIR}/${version}s/${folder}/${PITFALLS_${id}_FILE}")
@@ -86,8 +84,6 @@ foreach(id IN LISTS ids)
     if(can_run)
       prove_version(${id} ${version} ${name}_${backend}_check "${source}")
       pitfalls_build_with_all(${name}_${backend}_program)
-    elseif(runs_nowhere)
-      pitfalls_build_with_all(${name}_${backend}_code)
     endif()
   endforeach()
 
@@ -97,18 +93,11 @@ foreach(id IN LISTS ids)
     # The times that these programs print go into the docs, so they get the device to themselves.
     is_repeated(repeated ${id})
     set_tests_properties(${id}.${backend}.program PROPERTIES RUN_SERIAL ${repeated})
-  elseif(runs_nowhere)
+  elseif(PITFALLS_${id}_BACKENDS STREQUAL backend)
     add_dependencies(compile_${backend} ${id}_solution_${backend}_check ${id}_solution_${backend}_program)
   endif()
 
-  # Where they cannot run, stored fixes are targets only in a build of chosen lessons: an author
-  # without a GPU can still compile them, and nobody else waits for CMake to write them out.
-  if(can_run OR PITFALLS_LESSONS)
-    foreach(kind wrong right)
-      file(GLOB patches CONFIGURE_DEPENDS "${PITFALLS_COURSE_DIR}/tests/lessons/${folder}/${kind}/*.patch")
-      foreach(patch IN LISTS patches)
-        add_stored_fix(${id} ${kind} "${patch}")
-      endforeach()
-    endforeach()
-  endif()
+  foreach(what IN LISTS fixes_of_${id})
+    add_stored_fix(${id} ${what})
+  endforeach()
 endforeach()
