@@ -5,6 +5,7 @@
 #include "runner/judge/judge.hpp"
 #include "runner/system/error.hpp"
 #include "runner/system/text.hpp"
+#include "symptom.hpp"
 
 namespace pitfalls {
 namespace {
@@ -24,7 +25,8 @@ Finished run_and_print(const std::string& version, const fs::path& program) {
 
 }  // namespace
 
-void prove_program(const fs::path& lesson_program, const fs::path& solution_program) {
+void prove_program(Backend backend, const fs::path& lesson_program,
+                   const fs::path& solution_program) {
   const Finished broken = run_and_print("lesson", lesson_program);
   const Finished fixed = run_and_print("solution", solution_program);
   for (const Finished* run : {&fixed, &broken}) {
@@ -35,8 +37,22 @@ void prove_program(const fs::path& lesson_program, const fs::path& solution_prog
   if (!fixed.succeeded()) {
     throw Error("the program fails with the solution");
   }
-  if (broken.output == fixed.output && broken.succeeded()) {
-    throw Error("the program prints the same with the lesson as with the solution: no symptom");
+  if (backend == Backend::cpu && (shows_time(broken.output) || shows_time(fixed.output))) {
+    throw Error("the program shows a time on the simulator, where times mean nothing");
+  }
+  if (!broken.succeeded()) {
+    return;
+  }
+  if (!differ_apart_from_times(broken.output, fixed.output)) {
+    throw Error(
+        "times aside, the program prints the same with the lesson as with the solution: no "
+        "symptom");
+  }
+  if (differ_apart_from_times(fixed.output,
+                              run_and_print("solution's second", solution_program).output)) {
+    throw Error(
+        "two runs with the solution differ in more than their times, so the lesson's output would "
+        "differ even with no fault");
   }
 }
 

@@ -30,8 +30,10 @@ struct Version {
 /// The version gets the verdict that its kind should, with each seed.
 void prove_version(const Lesson& lesson, const Version& version);
 
-/// The solution's program succeeds, and the lesson's does not print the same.
-void prove_program(const fs::path& lesson_program, const fs::path& solution_program);
+/// The solution's program succeeds, and the lesson's fails or prints something else. Times do not
+/// count, and nor does anything else that differs from one run to the next.
+void prove_program(Backend backend, const fs::path& lesson_program,
+                   const fs::path& solution_program);
 
 /// The lesson has all of its parts.
 void prove_parts(const Course& course, const Lesson& lesson);

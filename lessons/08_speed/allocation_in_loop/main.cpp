@@ -1,19 +1,19 @@
-#include <chrono>
 #include <iostream>
 #include <pitfalls/device_size.hpp>
+#include <pitfalls/speed_report.hpp>
 #include <vector>
 
 #include "allocation_in_loop.hpp"
 
 int main() {
+  constexpr int steps = 100;
   std::vector<float> rod(sized_for_device(1'000'000), 20);
   rod.front() = 1000;
-  spread_heat(rod, 1);  // to warm up
 
-  const auto start = std::chrono::steady_clock::now();
-  spread_heat(rod, 100);
-  const std::chrono::duration<double, std::milli> time = std::chrono::steady_clock::now() - start;
+  spread_heat(rod, 1);
+  std::cout << "In one step the hot end has cooled from 1000 to " << rod.front() << " degrees.\n";
 
-  std::cout << "The hot end has cooled from 1000 to " << rod.front() << " degrees.\n"
-            << "100 steps took " << time.count() << " ms.\n";
+  const auto take_steps = [&](int count) { spread_heat(rod, count); };
+  std::cout << "Now for " << steps << " more.\n"
+            << describe_steps(take_steps, steps, rod.size() * sizeof(float)) << '\n';
 }
