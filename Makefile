@@ -2,13 +2,14 @@
 BUILD ?= build
 JOBS ?= $(shell nproc)
 CMAKE_ARGS ?=
+CTEST_ARGS ?=
 
 generator = $(if $(wildcard $(BUILD)/CMakeCache.txt)$(CMAKE_GENERATOR),,$(if $(shell command -v ninja),-G Ninja))
 configure = cmake -S . -B "$(BUILD)" $(generator) $(CMAKE_ARGS)
 command_only = $(if $(CMAKE_ARGS),,-DPITFALLS_COMMAND_ONLY=ON)
 build = MAKEFLAGS=--no-print-directory cmake --build "$(BUILD)" --parallel $(JOBS)
 ctest = ctest --test-dir "$(BUILD)" --parallel $(JOBS) --output-on-failure --no-tests=error \
-	--test-output-size-passed 20000
+	--test-output-size-passed 20000 $(CTEST_ARGS)
 
 .PHONY: start setup configure test test-gpu test-repeats docs record bench package
 

@@ -1,8 +1,9 @@
-# The targets `record`, `docs` and `check_site`. None is part of a plain build, and configuring
-# looks for none of their tools, so that a machine without them can still test and record.
+# The targets `record`, `check_record`, `docs` and `check_site`. None is part of a plain build, and
+# configuring looks for none of their tools, so that a machine without them can still test and record.
 
-add_library(pitfalls_record STATIC EXCLUDE_FROM_ALL junit.cpp markup.cpp record.cpp verified.cpp)
+add_library(pitfalls_record STATIC EXCLUDE_FROM_ALL history.cpp junit.cpp markup.cpp record.cpp verified.cpp)
 target_link_libraries(pitfalls_record PUBLIC pitfalls_core)
+set_target_properties(pitfalls_record PROPERTIES UNITY_BUILD ON)
 pitfalls_warnings(pitfalls_record)
 
 add_executable(make_record EXCLUDE_FROM_ALL make_record.cpp)
@@ -14,12 +15,15 @@ if(PITFALLS_GPU_STATUS STREQUAL "ready")
   set(card "${PITFALLS_GPU_DETAIL}")
 endif()
 add_custom_target(record VERBATIM USES_TERMINAL
-  COMMAND make_record "${PITFALLS_COURSE_DIR}" "${CMAKE_BINARY_DIR}"
-          "${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}" "${CMAKE_CUDA_COMPILER_VERSION}" "${card}")
+  COMMAND make_record "${PITFALLS_COURSE_DIR}" "${CMAKE_BINARY_DIR}" "${CMAKE_CTEST_COMMAND}"
+          "${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}" "${CMAKE_CUDA_COMPILER_VERSION}" "${card}"
+          "${PITFALLS_LESSONS}")
+add_custom_target(check_record VERBATIM COMMAND make_record "${PITFALLS_COURSE_DIR}")
 
 add_library(pitfalls_site STATIC EXCLUDE_FROM_ALL
             doxygen.cpp html.cpp lesson_page.cpp links.cpp outputs.cpp pages.cpp)
 target_link_libraries(pitfalls_site PUBLIC pitfalls_record)
+set_target_properties(pitfalls_site PROPERTIES UNITY_BUILD ON)
 pitfalls_warnings(pitfalls_site)
 
 add_executable(make_site EXCLUDE_FROM_ALL make_site.cpp)

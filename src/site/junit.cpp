@@ -19,7 +19,7 @@ Status status_of(const std::string& tags) {
 }  // namespace
 
 TestRun parse_junit(const std::string& xml) {
-  TestRun run{between(xml, "timestamp=\"", "T"), {}, between(xml, "<testsuite name=\"", "\"")};
+  TestRun run{between(xml, "timestamp=\"", "\""), {}, between(xml, "<testsuite name=\"", "\"")};
   for (const std::string& test : all_between(xml, "<testcase", "</testcase>")) {
     const std::string tags = test.substr(0, test.find("<system-out"));
     run.tests.push_back({xml_unescaped(between(tags, " name=\"", "\"")), status_of(tags),

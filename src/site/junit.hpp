@@ -15,7 +15,7 @@ struct TestResult {
 };
 
 struct TestRun {
-  std::string date;  ///< as in 2026-03-01
+  std::string started;  ///< as in 2026-03-01T10:00:00
   std::vector<TestResult> tests;
   std::string name = {};  ///< ctest's BuildName
 };

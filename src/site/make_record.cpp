@@ -1,7 +1,10 @@
-// The program behind `make record`:
-//   make_record COURSE BUILD COMPILER TOOLKIT CARD
-// TOOLKIT and CARD are empty where CMake found none.
+// The program behind the targets `record` and `check_record`:
+//   make_record COURSE BUILD CTEST COMPILER TOOLKIT CARD LESSONS
+//   make_record COURSE
+// TOOLKIT and CARD are empty where CMake found none, and LESSONS is PITFALLS_LESSONS.
 #include <fmt/core.h>
+
+#include <algorithm>
 
 #include "runner/system/error.hpp"
 #include "runner/system/process.hpp"
@@ -10,6 +13,13 @@
 
 namespace pitfalls::site {
 namespace {
+
+struct TestedBuild {
+  fs::path folder;
+  std::string ctest;
+  Machine machine;
+  std::string chosen_lessons;
+};
 
 TestRun read_run(const fs::path& file) {
   const std::string xml = read_text(file);
@@ -20,6 +30,23 @@ TestRun read_run(const fs::path& file) {
   }
 }
 
+std::vector<std::string> tests_of(const TestedBuild& build) {
+  std::string listing;
+  Command command{{build.ctest, "--test-dir", build.folder.string(), "--show-only"}};
+  command.on_output = [&](std::string_view part) { listing += part; };
+  const Finished run = run_process(command);
+  std::vector<std::string> names;
+  for (const std::string& line : lines_of(listing)) {
+    if (starts_with(line, "  Test ")) {
+      names.push_back(line.substr(line.find(": ") + 2));
+    }
+  }
+  if (!run.succeeded() || names.empty()) {
+    throw Error("ctest cannot list the tests of {}:\n{}", build.folder.string(), run.output);
+  }
+  return names;
+}
+
 std::string driver_version() {
   const Finished run =
       run_process({{"nvidia-smi", "--query-gpu=driver_version", "--format=csv,noheader"}});
@@ -27,43 +54,66 @@ std::string driver_version() {
 }
 
 // The Makefile names the strict run, as its environment is gone by the time of `make record`.
-std::string command_of(const TestRun& run) {
+std::string command_of(const TestRun& run, RunKind kind, const std::string& chosen_lessons) {
   const bool is_strict = run.name == "test-gpu" || !environment("PITFALLS_REQUIRE_GPU").empty();
-  const bool is_quick = !environment("PITFALLS_QUICK").empty();
-  return fmt::format("{}make {}", is_quick ? "PITFALLS_QUICK=1 " : "",
-                     is_strict ? "test-gpu" : "test");
+  std::string command = is_strict ? "make test-gpu" : "make test";
+  if (kind == RunKind::repeats) {
+    command = "make test-repeats";
+  } else if (!environment("PITFALLS_QUICK").empty()) {
+    command = "PITFALLS_QUICK=1 " + command;
+  }
+  return chosen_lessons.empty() ? command
+                                : command + " (" + replaced(chosen_lessons, ";", ", ") + ")";
 }
 
 // A file that was saved after the tests ran is not what they saw.
 void forget_edited_lessons(const Course& course, const fs::path& results, Record& record) {
-  for (auto& [id, entry] : record.lessons) {
-    for (const fs::path& file : program_sources(course, course.lesson(id))) {
-      if (fs::last_write_time(file) > fs::last_write_time(results)) {
-        fmt::print("{} was edited after the tests ran, and is marked so.\n", shown(file));
-        entry.fingerprint.clear();
-      }
+  const auto is_newer = [&](const fs::path& file) {
+    return fs::exists(file) && fs::last_write_time(file) > fs::last_write_time(results);
+  };
+  for (const Lesson& lesson : course.lessons()) {
+    const std::vector<fs::path> files = proof_sources(course, lesson);
+    if (std::any_of(files.begin(), files.end(), is_newer) && record.lessons.erase(lesson.id) > 0) {
+      fmt::print("{} was edited after {} was written, and is left out.\n", lesson.id,
+                 shown(results));
     }
   }
 }
 
-void make_record(const Course& course, const fs::path& build, Machine machine) {
-  const fs::path results = build / "results.xml";
-  const fs::path repeats = build / "repeats.xml";
+void add_run(const Course& course, const TestedBuild& build, RunKind kind, History& history) {
+  const fs::path results = build.folder / (kind == RunKind::tests ? "results.xml" : "repeats.xml");
   if (!fs::exists(results)) {
-    throw Error("there is no {}. Run `make test` or `make test-gpu` first.", results.string());
+    fmt::print("There is no {}.\n", shown(results));
+    return;
   }
   const TestRun run = read_run(results);
-  Record record = record_of(course, run, fs::exists(repeats) ? read_run(repeats) : TestRun{});
+  Record record = record_of(course, run, kind, tests_of(build));
   forget_edited_lessons(course, results, record);
-  machine.driver = machine.card.empty() ? "" : driver_version();
-  record.machine = machine;
-  record.command = command_of(run);
+  record.machine = build.machine;
+  record.machine.driver = build.machine.card.empty() ? "" : driver_version();
+  record.command = command_of(run, kind, build.chosen_lessons);
+  record.is_whole_suite = build.chosen_lessons.empty() && record.tally.left_out == 0;
 
-  const fs::path file = write_record(course, record);
-  write_file(course.root() / "docs/verified.md", verified_page(course, read_records(course)));
-  fmt::print("Wrote {} and docs/verified.md: {} passed, {} failed, {} skipped.\n",
-             file.lexically_relative(course.root()).string(), record.tests.passed,
-             record.tests.failed, record.tests.skipped);
+  fmt::print("{}: {} passed, {} failed, {} skipped. It judges {}.\n", shown(results),
+             record.tally.passed, record.tally.failed, record.tally.skipped,
+             counted(record.lessons.size(), "lesson"));
+  history.add(std::move(record));
+}
+
+void make_record(const Course& course, const TestedBuild& build) {
+  History history(course);
+  add_run(course, build, RunKind::tests, history);
+  add_run(course, build, RunKind::repeats, history);
+  history.write();
+  write_file(course.root() / verified_file, verified_page(course, history));
+  fmt::print("Wrote docs/recorded/ and {}.\n", verified_file);
+}
+
+void check_record(const Course& course) {
+  if (read_text(course.root() / verified_file) != verified_page(course, History(course))) {
+    throw Error("{} is out of date, as it is once a lesson has changed. Run `make record`.",
+                verified_file);
+  }
 }
 
 }  // namespace
@@ -71,13 +121,18 @@ void make_record(const Course& course, const fs::path& build, Machine machine) {
 
 int main(int argc, char** argv) {
   std::vector<std::string> words(argv + 1, argv + argc);
-  words.resize(5);
+  words.resize(7);
   try {
-    pitfalls::site::make_record(pitfalls::Course(words[0]), words[1],
-                                {words[4], "", words[3], words[2]});
+    const pitfalls::Course course(words[0]);
+    if (words[1].empty()) {
+      pitfalls::site::check_record(course);
+    } else {
+      pitfalls::site::make_record(
+          course, {words[1], words[2], {words[5], "", words[4], words[3]}, words[6]});
+    }
     return 0;
   } catch (const std::exception& problem) {
-    fmt::print(stderr, "Nothing was recorded: {}\n", problem.what());
+    fmt::print(stderr, "make_record: {}\n", problem.what());
     return 1;
   }
 }

@@ -32,8 +32,7 @@ std::string search_index(const std::vector<Page>& pages, const std::string& tags
 void make_site(const Course& course, const Build& build, const std::string& cmark,
                const Tools& tools) {
   Reader reader{course, [&](const std::string& text) { return html_of_markdown(cmark, text); }};
-  const std::vector<Page> pages =
-      all_pages(reader, gather_outputs(course, read_records(course), build));
+  const std::vector<Page> pages = all_pages(reader, gather_outputs(course, History(course), build));
 
   const fs::path folder = build.folder / "site";
   fs::remove_all(folder);

@@ -12,35 +12,45 @@
 namespace pitfalls::site {
 namespace {
 
-const Proof* proof_with_outputs(const std::optional<Record>& record, const Lesson& lesson,
-                                std::optional<Backend> backend) {
-  const Proof* proof = record ? record->proof(lesson, backend) : nullptr;
-  return proof != nullptr && !proof->outputs.empty() ? proof : nullptr;
-}
-
-Shown from_record(const Course& course, const Lesson& lesson, const Record& record,
-                  const Proof& proof) {
-  // The device is the card's name only where the back end really chose the card.
-  std::string caption = fmt::format("On {}, recorded on {}", proof.device, record.tests.date);
-  if (record.proof(lesson, Backend::cuda) == &proof) {
-    caption = fmt::format("On {} with CUDA {}, recorded on {}", record.machine.card,
-                          record.machine.toolkit, record.tests.date);
-  }
-  return {caption + (record.is_current(course, lesson) ? "" : ", before the lesson's last edit"),
-          proof};
-}
-
-// A record with a GPU has the CPU back end's run too, but its OpenCL runs were on the card.
-std::optional<Shown> current_cpu_run(const Course& course, const Lesson& lesson,
-                                     const Records& records) {
-  for (const auto& [record, backend] : {std::pair(&records.cpu, lesson.form().without_gpu()),
-                                        std::pair(&records.gpu, std::optional(Backend::cpu))}) {
-    const Proof* proof = proof_with_outputs(*record, lesson, backend);
-    if (proof != nullptr && (*record)->is_current(course, lesson)) {
-      return from_record(course, lesson, **record, *proof);
+// The newest with outputs among the runs that are wanted, and a current one before any other.
+template <typename Predicate>
+std::optional<Evidence> best_of(const std::vector<Evidence>& all, Predicate is_wanted) {
+  std::optional<Evidence> best;
+  for (const Evidence& one : all) {
+    if (!one.proof->outputs.empty() && is_wanted(one) &&
+        (!best || (one.is_current && !best->is_current))) {
+      best = one;
     }
   }
-  return std::nullopt;
+  return best;
+}
+
+Shown from_record(const Evidence& evidence, Backend backend) {
+  const Record& run = *evidence.run;
+  // The device is the card's name only where the back end really chose the card.
+  const std::string device = backend == Backend::cuda
+                                 ? run.machine.card + " with CUDA " + run.machine.toolkit
+                                 : evidence.proof->device;
+  return {fmt::format("On {}, recorded on {}{}", device, run.date(),
+                      evidence.is_current ? "" : ". Not verified: the lesson has changed since"),
+          *evidence.proof};
+}
+
+Shown gpu_run(const Lesson& lesson, const History& history) {
+  const Backend backend = lesson.form().with_gpu();
+  const auto found = best_of(history.evidence(lesson, backend),
+                             [](const Evidence& one) { return !one.run->machine.card.empty(); });
+  return found ? from_record(*found, backend)
+               : Shown{"No run on a GPU has been recorded for this lesson", {}};
+}
+
+// A run with a GPU has the CPU back end's tests too, but its OpenCL ran on the card.
+std::optional<Shown> current_cpu_run(const Lesson& lesson, Backend backend,
+                                     const History& history) {
+  const auto found = best_of(history.evidence(lesson, backend), [&](const Evidence& one) {
+    return one.is_current && (backend == Backend::cpu || one.run->machine.card.empty());
+  });
+  return found ? std::optional(from_record(*found, backend)) : std::nullopt;
 }
 
 std::string program_of(const Lesson& lesson, const std::string& version) {
@@ -91,20 +101,17 @@ Shown run_now(const Lesson& lesson, const Build& build) {
 
 }  // namespace
 
-Outputs gather_outputs(const Course& course, const Records& records, const Build& build) {
+Outputs gather_outputs(const Course& course, const History& history, const Build& build) {
   Outputs outputs;
   std::vector<Lesson> to_run;
   for (const Lesson& lesson : course.lessons()) {
     std::vector<Shown>& runs = outputs[lesson.id];
-    if (const Proof* proof = proof_with_outputs(records.gpu, lesson, lesson.form().with_gpu())) {
-      runs.push_back(from_record(course, lesson, *records.gpu, *proof));
-    } else {
-      runs.push_back({"No run on a GPU has been recorded for this lesson", {}});
-    }
-    if (!lesson.form().without_gpu()) {
+    runs.push_back(gpu_run(lesson, history));
+    const std::optional<Backend> backend = lesson.form().without_gpu();
+    if (!backend) {
       continue;
     }
-    if (const std::optional<Shown> recorded = current_cpu_run(course, lesson, records)) {
+    if (const std::optional<Shown> recorded = current_cpu_run(lesson, *backend, history)) {
       runs.push_back(*recorded);
     } else if (build.runnable.count(lesson.id) > 0) {
       to_run.push_back(lesson);

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "site/record.hpp"
+#include "site/history.hpp"
 
 namespace pitfalls::site {
 
@@ -26,6 +26,6 @@ struct Build {
 /// For each lesson's id, its run on a GPU and then its run without one.
 using Outputs = std::map<std::string, std::vector<Shown>>;
 
-Outputs gather_outputs(const Course& course, const Records& records, const Build& build);
+Outputs gather_outputs(const Course& course, const History& history, const Build& build);
 
 }  // namespace pitfalls::site

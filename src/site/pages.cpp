@@ -9,6 +9,7 @@
 #include "runner/system/text.hpp"
 #include "site/html.hpp"
 #include "site/markup.hpp"
+#include "site/verified.hpp"
 
 namespace pitfalls::site {
 namespace {
@@ -137,7 +138,11 @@ Page file_page(Reader& reader, const fs::path& file) {
     return {address, file.string() + "/", folder_listing(path)};
   }
   if (file.extension() == ".md") {
-    std::string html = reader.html_of_file(file);
+    // The file on disk does not know of a lesson that was edited after `make record`.
+    std::string html =
+        file == verified_file
+            ? reader.html_of(verified_page(reader.course, History(reader.course)), file)
+            : reader.html_of_file(file);
     const std::string title = take_title(html);
     return searchable(address, title.empty() ? file.stem().string() : title, "Guide", html);
   }

@@ -1,22 +1,12 @@
 #include "site/record.hpp"
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 #include <regex>
 
-#include "runner/system/error.hpp"
 #include "runner/system/text.hpp"
 #include "site/markup.hpp"
 
 namespace pitfalls::site {
-
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Tally, date, passed, failed, skipped, failures, why_skipped,
-                                   parts_not_checked)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Proof, device, tests, verdicts, outputs, seeds)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LessonRecord, fingerprint, backends)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Machine, card, driver, toolkit, compiler)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Record, command, machine, tests, repeats, lessons)
-
 namespace {
 
 // How tests/prove starts the lines that are read here.
@@ -74,7 +64,6 @@ void note_reasons(const TestResult& test, std::string_view mark, Reasons& reason
 
 Tally tally_of(const TestRun& run) {
   Tally tally;
-  tally.date = run.date;
   for (const TestResult& test : run.tests) {
     if (test.status == Status::passed) {
       ++tally.passed;
@@ -91,86 +80,80 @@ Tally tally_of(const TestRun& run) {
   return tally;
 }
 
-void add_to_proof(const TestResult& test, const std::string& what, Proof& proof) {
+void add_outputs(const TestResult& test, Proof& proof) {
+  for (const std::string version : {"lesson", "solution"}) {
+    proof.outputs[version] =
+        without_paths(between(test.output, "=== " + version + " program\n", "\n=== end"));
+  }
+}
+
+// Whether the test judges the lesson, its solution or a stored fix. Only those are repeated.
+bool is_of_a_version(const std::string& what) {
+  return what == "lesson" || what == "solution" || starts_with(what, "wrong.") ||
+         starts_with(what, "right.");
+}
+
+void add_to_proof(const TestResult& test, const std::string& what, RunKind kind, Proof& proof) {
   if (test.status != Status::passed) {
     proof.tests[what] = test.status == Status::skipped ? "skipped" : "not_proved";
     return;
   }
   proof.tests[what] = "proved";
+  const std::vector<SeenVerdict> seen = verdicts_in(test.output);
   if (what == "program") {
-    for (const std::string version : {"lesson", "solution"}) {
-      proof.outputs[version] =
-          without_paths(between(test.output, "=== " + version + " program\n", "\n=== end"));
-    }
-  } else if (const std::vector<SeenVerdict> seen = verdicts_in(test.output); !seen.empty()) {
+    add_outputs(test, proof);
+  } else if (!seen.empty() && is_of_a_version(what)) {
     proof.device = seen.front().device;
-    if (!trimmed(seen.front().message).empty()) {
+    proof.seeds = proof.seeds == 0 ? seen.size() : std::min(proof.seeds, seen.size());
+    if (kind == RunKind::tests && !trimmed(seen.front().message).empty()) {
       proof.verdicts[what] = without_paths(trimmed(seen.front().message));
     }
   }
 }
 
-void add_repeats(const Course& course, const TestRun& repeats, Record& record) {
-  std::map<Proof*, std::vector<std::size_t>> seeds;
-  for (const TestResult& test : repeats.tests) {
-    const std::optional<ProofName> name = proof_name(course, test.name);
-    if (!name || test.status == Status::skipped) {
-      continue;
-    }
-    Proof& proof = record.lessons[name->id].backends[name_of(name->backend)];
-    const bool held = test.status == Status::passed;
-    seeds[&proof].push_back(held ? verdicts_in(test.output).size() : 0);
-    if (!held) {
-      proof.tests[name->what] = "not_proved";
-    }
-  }
-  for (const auto& [proof, counts] : seeds) {
-    proof->seeds = *std::min_element(counts.begin(), counts.end());
-  }
+// Without these a lesson was not tried, whatever else was.
+bool ran_the_essentials(const Proof& proof, RunKind kind) {
+  const auto ran = [&](const char* what) {
+    return proof.tests.count(what) > 0 && proof.tests.at(what) != "skipped";
+  };
+  return ran("lesson") && ran("solution") && (kind == RunKind::repeats || ran("program"));
 }
 
-std::string fingerprint_of(const Course& course, const Lesson& lesson) {
-  std::string text;
-  for (const fs::path& file : program_sources(course, lesson)) {
-    text += read_text_if_present(file).value_or("");
-  }
-  return fingerprint(text);
-}
-
-fs::path record_file(const Course& course, bool with_gpu) {
-  return course.root() / "docs/recorded" / (with_gpu ? "gpu.json" : "cpu.json");
-}
-
-std::optional<Record> read_record(const fs::path& file) {
-  if (!fs::exists(file)) {
-    return std::nullopt;
-  }
-  try {
-    return nlohmann::json::parse(read_text(file)).get<Record>();
-  } catch (const nlohmann::json::exception& problem) {
-    throw Error("{} is not a record: {}", file.string(), problem.what());
-  }
+bool belongs_to_a_lesson(const Course& course, const std::string& test) {
+  return std::any_of(course.lessons().begin(), course.lessons().end(),
+                     [&](const Lesson& lesson) { return starts_with(test, lesson.id + "."); });
 }
 
 }  // namespace
 
-const Proof* Record::proof(const Lesson& lesson, std::optional<Backend> backend) const {
-  const auto entry = lessons.find(lesson.id);
-  if (entry == lessons.end() || entry->second.backends.count(name_of(backend)) == 0) {
-    return nullptr;
-  }
-  return &entry->second.backends.at(name_of(backend));
+std::size_t Proof::count(std::string_view kind, std::string_view status) const {
+  return std::count_if(tests.begin(), tests.end(), [&](const auto& test) {
+    return starts_with(test.first, kind) && test.second == status;
+  });
 }
 
-bool Record::is_current(const Course& course, const Lesson& lesson) const {
-  const auto entry = lessons.find(lesson.id);
-  return entry != lessons.end() && entry->second.fingerprint == fingerprint_of(course, lesson);
-}
-
-std::vector<fs::path> program_sources(const Course& course, const Lesson& lesson) {
+std::vector<fs::path> proof_sources(const Course& course, const Lesson& lesson) {
   const fs::path folder = course.lesson_folder(lesson);
-  return {folder / lesson.header_name(), folder / lesson.file_name(), folder / "main.cpp",
-          course.solution_folder(lesson) / lesson.file_name()};
+  std::vector<fs::path> files = {folder / lesson.header_name(), folder / lesson.file_name(),
+                                 folder / "main.cpp",
+                                 course.solution_folder(lesson) / lesson.file_name()};
+  for (const fs::path& file : files_under(course.check_folder(lesson))) {
+    if (file == "check.cpp" || file.extension() == ".patch") {
+      files.push_back(course.check_folder(lesson) / file);
+    }
+  }
+  return files;
+}
+
+std::string fingerprint_of(const Course& course, const Lesson& lesson) {
+  std::vector<std::string> parts = {lesson.failing_case, lesson.failure_says, lesson.sanitizer,
+                                    lesson.failure_finds ? name_of(*lesson.failure_finds) : ""};
+  for (const fs::path& file : proof_sources(course, lesson)) {
+    // Not the track, as a lesson may move.
+    parts.push_back((file.parent_path().filename() / file.filename()).string());
+    parts.push_back(read_text_if_present(file).value_or(""));
+  }
+  return fingerprint(joined(parts, "\n"));
 }
 
 std::string without_paths(const std::string& text) {
@@ -178,31 +161,42 @@ std::string without_paths(const std::string& text) {
   return std::regex_replace(text, folders, "$1");
 }
 
-Record record_of(const Course& course, const TestRun& run, const TestRun& repeats) {
+Record record_of(const Course& course, const TestRun& run, RunKind kind,
+                 const std::vector<std::string>& suite) {
   Record record;
-  record.tests = tally_of(run);
-  record.repeats = tally_of(repeats);
+  record.started = run.started;
+  record.kind = kind;
+  record.tally = tally_of(run);
+
+  std::map<std::pair<std::string, Backend>, Proof> proofs;
+  std::set<std::string> left_out(suite.begin(), suite.end());
   for (const TestResult& test : run.tests) {
+    left_out.erase(test.name);
     if (const std::optional<ProofName> name = proof_name(course, test.name)) {
-      add_to_proof(test, name->what, record.lessons[name->id].backends[name_of(name->backend)]);
+      Proof& proof = proofs[{name->id, name->backend}];
+      add_to_proof(test, name->what, kind, proof);
+      proof.is_whole = ran_the_essentials(proof, kind);
+    } else if (test.status != Status::skipped && !belongs_to_a_lesson(course, test.name)) {
+      record.other_tests.insert(test.name);
     }
   }
-  add_repeats(course, repeats, record);
-  for (auto& [id, entry] : record.lessons) {
-    entry.fingerprint = fingerprint_of(course, course.lesson(id));
+
+  record.tally.left_out = kind == RunKind::tests ? left_out.size() : 0;
+  for (const std::string& test : left_out) {
+    const std::optional<ProofName> name = proof_name(course, test);
+    if (name && (kind == RunKind::tests || is_of_a_version(name->what))) {
+      proofs[{name->id, name->backend}].is_whole = false;
+    }
+  }
+
+  for (const auto& [key, proof] : proofs) {
+    if (proof.is_whole || proof.has_failed()) {
+      LessonRecord& entry = record.lessons[key.first];
+      entry.fingerprint = fingerprint_of(course, course.lesson(key.first));
+      entry.backends[name_of(key.second)] = proof;
+    }
   }
   return record;
-}
-
-Records read_records(const Course& course) {
-  return {read_record(record_file(course, true)), read_record(record_file(course, false))};
-}
-
-fs::path write_record(const Course& course, const Record& record) {
-  fs::path file = record_file(course, !record.machine.card.empty());
-  const auto on_bad_text = nlohmann::json::error_handler_t::replace;
-  write_file(file, nlohmann::json(record).dump(1, ' ', false, on_bad_text) + "\n");
-  return file;
 }
 
 }  // namespace pitfalls::site

@@ -1,8 +1,8 @@
-// What one run of the checkout's ctest showed, as kept in docs/recorded/.
+// What one run of the checkout's ctest showed.
 #pragma once
 
 #include <map>
-#include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -15,10 +15,10 @@ namespace pitfalls::site {
 using Reasons = std::map<std::string, std::vector<std::string>>;
 
 struct Tally {
-  std::string date;
   std::size_t passed = 0;
   std::size_t failed = 0;
   std::size_t skipped = 0;
+  std::size_t left_out = 0;  ///< tests of the build that the run did not ask for
   std::vector<std::string> failures;
   Reasons why_skipped;
   Reasons parts_not_checked;  ///< of tests that ran
@@ -31,7 +31,12 @@ struct Proof {
   std::map<std::string, std::string> tests;     ///< proved, not_proved or skipped
   std::map<std::string, std::string> verdicts;  ///< what the check said, where it failed the code
   std::map<std::string, std::string> outputs;   ///< of the program: lesson and solution
-  std::size_t seeds = 0;  ///< how many gave every version its verdict in the run of repeats
+  std::size_t seeds = 0;                        ///< how many gave every version its verdict
+  bool is_whole = false;                        ///< none of its tests was left out
+
+  /// How many of the tests whose names start with `kind` have that status.
+  std::size_t count(std::string_view kind, std::string_view status) const;
+  bool has_failed() const { return count("", "not_proved") > 0; }
 };
 
 struct LessonRecord {
@@ -46,37 +51,34 @@ struct Machine {
   std::string compiler;
 };
 
+/// `make test` or `make test-gpu`, or else `make test-repeats`.
+enum class RunKind { tests, repeats };
+
 struct Record {
+  std::string started;  ///< as in 2026-03-01T10:00:00
   std::string command;
+  RunKind kind = RunKind::tests;
+  bool is_whole_suite = false;
   Machine machine;
-  Tally tests;
-  Tally repeats;  ///< with no date if there was no such run
+  Tally tally;
+  /// A proof is here if it is whole or has failed: a part that passed verifies nothing.
   std::map<std::string, LessonRecord> lessons;
+  std::set<std::string> other_tests;  ///< those that ran and belong to no lesson
 
-  /// Null where the run had no such tests.
-  const Proof* proof(const Lesson& lesson, std::optional<Backend> backend) const;
-  /// Whether the lesson's program is still the one that was run.
-  bool is_current(const Course& course, const Lesson& lesson) const;
+  std::string date() const { return started.substr(0, started.find('T')); }
 };
 
-/// The last run with a GPU, and the last without.
-struct Records {
-  std::optional<Record> gpu;
-  std::optional<Record> cpu;
-};
+/// The files that a lesson's tests are built from: its program, solution, check and stored fixes.
+std::vector<fs::path> proof_sources(const Course& course, const Lesson& lesson);
 
-/// The files that make up the lesson's program and the solution's.
-std::vector<fs::path> program_sources(const Course& course, const Lesson& lesson);
+/// Of those files, and of what the manifest says that the tests should see.
+std::string fingerprint_of(const Course& course, const Lesson& lesson);
 
 /// The text with each absolute path cut down to its last name.
 std::string without_paths(const std::string& text);
 
-/// The tests, repeats and lessons of a record. `repeats` may be empty.
-Record record_of(const Course& course, const TestRun& run, const TestRun& repeats);
-
-Records read_records(const Course& course);
-
-/// Writes gpu.json or cpu.json, as the machine has a card or none, and returns its path.
-fs::path write_record(const Course& course, const Record& record);
+/// All of a record that the results tell. `suite` names every test of the build.
+Record record_of(const Course& course, const TestRun& run, RunKind kind,
+                 const std::vector<std::string>& suite);
 
 }  // namespace pitfalls::site

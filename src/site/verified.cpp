@@ -11,10 +11,13 @@ namespace {
 
 constexpr std::string_view introduction = R"(# What was verified where
 
-`make record` writes this page from ctest's results, after `make test` or `make test-gpu`. To change
-it, run those again. A lesson is **proved** on a machine when it fails there for its stated reason,
-its program shows the symptom, its solution and its other right fixes pass, and its wrong fixes are
-rejected. What was skipped is never counted as proved.
+`make record` writes this page from ctest's results, after `make test`, `make test-gpu` or
+`make test-repeats`. A lesson is **proved** on a machine when, in one run, it fails there for its
+stated reason, its program shows the symptom, its solution and its other right fixes pass, and its
+wrong fixes are rejected. What was skipped is never counted as proved. A lesson is **not verified**
+once its code, solution, check or stored fixes have changed since its run.
+
+A run can be of a few tracks or tests. It replaces only what it ran again, on the same card.
 )";
 
 std::string in_code(std::vector<std::string> names) {
@@ -25,7 +28,9 @@ std::string in_code(std::vector<std::string> names) {
 }
 
 std::string counts_of(const Tally& tally) {
-  return fmt::format("{} passed, {} failed, {} skipped", tally.passed, tally.failed, tally.skipped);
+  return fmt::format("{} passed, {} failed, {} skipped{}", tally.passed, tally.failed,
+                     tally.skipped,
+                     tally.left_out == 0 ? "" : fmt::format(", {} not run", tally.left_out));
 }
 
 std::string reasons_list(const std::string& lead, const Reasons& reasons) {
@@ -43,86 +48,111 @@ std::string gaps_of(const Tally& tally) {
          reasons_list("Ran with a part not checked", tally.parts_not_checked);
 }
 
-std::string run_section(const std::optional<Record>& record, const std::string& file) {
-  if (!record) {
-    return "No such run has been recorded.\n";
+std::string name_of_card(const std::string& card) {
+  return card.empty() ? "No GPU" : card;
+}
+
+std::string tools_of(const Machine& machine) {
+  return (machine.driver.empty() ? "" : "driver " + machine.driver + ", ") +
+         (machine.toolkit.empty() ? "" : "CUDA " + machine.toolkit + ", ") + machine.compiler;
+}
+
+std::string runs_section(const History& history) {
+  std::string table =
+      "\n## The runs\n\nTheir verdicts and outputs are in [gpu.json](recorded/gpu.json) and "
+      "[cpu.json](recorded/cpu.json).\n\n"
+      "| Run | Date | Card | Tools | Command | Tests |\n|---|---|---|---|---|---|\n";
+  std::string gaps;
+  std::size_t number = 0;
+  for (const Record& run : history.runs()) {
+    table += fmt::format("| {} | {} | {} | {} | `{}` | {} |\n", ++number, run.date(),
+                         name_of_card(run.machine.card), tools_of(run.machine), run.command,
+                         counts_of(run.tally));
+    if (const std::string list = gaps_of(run.tally); !list.empty()) {
+      gaps += fmt::format("\nIn run {}:\n\n{}", number, list);
+    }
   }
-  const Tally& repeats = record->repeats;
-  const std::vector<std::pair<std::string, std::string>> facts = {
-      {"Date", record->tests.date},
-      {"Card", record->machine.card},
-      {"Driver", record->machine.driver},
-      {"CUDA Toolkit", record->machine.toolkit},
-      {"Host compiler", record->machine.compiler},
-      {"Tests", counts_of(record->tests)},
-      {"Race and timing lessons, repeated",
-       repeats.date.empty() ? "not run" : counts_of(repeats) + ", on " + repeats.date},
-      {"Verdicts and outputs", fmt::format("[{0}](recorded/{0})", file)}};
-  std::string text = fmt::format("| Command | `{}` |\n|---|---|\n", record->command);
-  for (const auto& [name, value] : facts) {
-    text += value.empty() ? "" : fmt::format("| {} | {} |\n", name, value);
+  return table + (gaps.empty() ? "\nNothing was skipped or left unchecked.\n" : gaps);
+}
+
+std::string summary_of(const Proof& proof) {
+  const std::size_t skipped = proof.count("", "skipped");
+  return fmt::format("proved on {}; {} wrong, {} right{}", proof.device,
+                     proof.count("wrong.", "proved"), proof.count("right.", "proved"),
+                     skipped == 0 ? "" : fmt::format(", {} skipped", skipped));
+}
+
+std::string cell_of(const History& history, const Lesson& lesson, const std::string& card) {
+  const std::vector<Evidence> all = history.evidence(
+      lesson, card.empty() ? lesson.form().without_gpu() : lesson.form().with_gpu());
+  const auto newest = [&](RunKind kind) -> const Evidence* {
+    const auto found = std::find_if(all.begin(), all.end(), [&](const Evidence& one) {
+      return one.run->machine.card == card && one.run->kind == kind;
+    });
+    return found == all.end() ? nullptr : &*found;
+  };
+  const auto number_of = [&](const Evidence* one) { return one->run - history.runs().data() + 1; };
+  const Evidence* tests = newest(RunKind::tests);
+  const Evidence* repeats = newest(RunKind::repeats);
+
+  for (const Evidence* one : {tests, repeats}) {
+    if (one != nullptr && one->is_current && one->proof->has_failed()) {
+      return fmt::format("**not proved** in run {}", number_of(one));
+    }
   }
-  const std::string gaps = gaps_of(record->tests);
-  text += "\n" + (gaps.empty() ? "Nothing was skipped or left unchecked.\n" : gaps);
-  if (!gaps_of(repeats).empty()) {
-    text += "\nIn the repeats:\n\n" + gaps_of(repeats);
+  if (tests == nullptr) {
+    return "not checked";
+  }
+  if (!tests->is_current) {
+    return fmt::format("**not verified**: changed since run {}", number_of(tests));
+  }
+  std::string text = fmt::format("{} (run {})", summary_of(*tests->proof), number_of(tests));
+  if (repeats != nullptr && repeats->is_current) {
+    text +=
+        fmt::format("; {} (run {})", counted(repeats->proof->seeds, "seed"), number_of(repeats));
   }
   return text;
 }
 
-std::size_t count_tests(const Proof& proof, std::string_view kind, std::string_view status) {
-  return std::count_if(proof.tests.begin(), proof.tests.end(), [&](const auto& test) {
-    return starts_with(test.first, kind) && test.second == status;
-  });
+// Each card by name, and then none.
+std::vector<std::string> cards_of(const History& history) {
+  std::set<std::string> names = {""};
+  for (const Record& run : history.runs()) {
+    names.insert(run.machine.card);
+  }
+  std::vector<std::string> cards(names.begin(), names.end());
+  std::rotate(cards.begin(), cards.begin() + 1, cards.end());
+  return cards;
 }
 
-std::string summary_of(const Proof& proof) {
-  if (count_tests(proof, "", "not_proved") > 0) {
-    return "**not proved**";
+std::string lessons_section(const Course& course, const History& history) {
+  const std::vector<std::string> cards = cards_of(history);
+  std::string text =
+      "\n## Each lesson\n\nThe numbers are the stored wrong fixes that were rejected, the other "
+      "right fixes that passed, and\nfor a race or timing lesson, the seeds that all gave the same "
+      "verdicts.\n\n| Lesson |";
+  std::string rule = "\n|---|";
+  for (const std::string& card : cards) {
+    text += " " + name_of_card(card) + " |";
+    rule += "---|";
   }
-  for (const char* kind : {"lesson", "solution", "program"}) {
-    if (count_tests(proof, kind, "proved") == 0) {
-      return "not checked";
+  text += rule;
+  for (const Lesson& lesson : course.lessons()) {
+    text +=
+        fmt::format("\n| [`{}`](../lessons/{}/README.md) |", lesson.id, lesson.folder().string());
+    for (const std::string& card : cards) {
+      text += " " + cell_of(history, lesson, card) + " |";
     }
   }
-  std::string text =
-      fmt::format("proved on {}; {} wrong, {} right", proof.device,
-                  count_tests(proof, "wrong.", "proved"), count_tests(proof, "right.", "proved"));
-  if (const std::size_t skipped = count_tests(proof, "", "skipped"); skipped > 0) {
-    text += fmt::format(", {} skipped", skipped);
-  }
-  return proof.seeds > 1 ? fmt::format("{}; {} seeds", text, proof.seeds) : text;
-}
-
-std::string cell_of(const Course& course, const Lesson& lesson, const std::optional<Record>& record,
-                    std::optional<Backend> backend) {
-  const Proof* proof = record ? record->proof(lesson, backend) : nullptr;
-  if (proof == nullptr) {
-    return "not checked";
-  }
-  return summary_of(*proof) + (record->is_current(course, lesson) ? "" : "; **edited since**");
+  return text + "\n";
 }
 
 }  // namespace
 
-std::string verified_page(const Course& course, const Records& records) {
-  std::string text(introduction);
-  text += "\n## With an NVIDIA GPU\n\n" + run_section(records.gpu, "gpu.json");
-  text += "\n## Without a GPU\n\n" + run_section(records.cpu, "cpu.json");
-  if (!records.gpu && !records.cpu) {
-    return text;
-  }
-  text +=
-      "\n## Each lesson\n\nThe numbers are the stored wrong fixes that were rejected, the other "
-      "right fixes that passed, and\nfor a race or timing lesson, the seeds that all gave the same "
-      "verdicts.\n\n| Lesson | With a GPU | Without |\n|---|---|---|\n";
-  for (const Lesson& lesson : course.lessons()) {
-    text += fmt::format("| [`{}`](../lessons/{}/README.md) | {} | {} |\n", lesson.id,
-                        lesson.folder().string(),
-                        cell_of(course, lesson, records.gpu, lesson.form().with_gpu()),
-                        cell_of(course, lesson, records.cpu, lesson.form().without_gpu()));
-  }
-  return text;
+std::string verified_page(const Course& course, const History& history) {
+  return std::string(introduction) +
+         (history.runs().empty() ? "\nNo run has been recorded.\n"
+                                 : runs_section(history) + lessons_section(course, history));
 }
 
 }  // namespace pitfalls::site

@@ -2,11 +2,13 @@
 
 #include <string>
 
-#include "site/record.hpp"
+#include "site/history.hpp"
 
 namespace pitfalls::site {
 
-/// The text of docs/verified.md.
-std::string verified_page(const Course& course, const Records& records);
+inline constexpr const char* verified_file = "docs/verified.md";
+
+/// The text of that file, for the lessons as they are now.
+std::string verified_page(const Course& course, const History& history);
 
 }  // namespace pitfalls::site

@@ -42,7 +42,8 @@ TEST_CASE("all that gives a fix away is folded, and none of it can be searched f
   const SampleCourse sample;
   sample.write("README.md", link("solutions/01_t/sum/sum.cu", "a fix"));
   Reader reader{sample.course, as_it_is};
-  const std::vector<Page> pages = all_pages(reader, gather_outputs(sample.course, {}, {}));
+  const std::vector<Page> pages =
+      all_pages(reader, gather_outputs(sample.course, History(sample.course), {}));
   std::string in_folds;
   for (const Page& page : pages) {
     const std::string in_sight =
@@ -64,7 +65,7 @@ TEST_CASE("a lesson's page has its source and its report, and says where output 
   const SampleCourse sample;
   Reader reader{sample.course, as_it_is};
   const Page page = lesson_page(reader, sample.course.lesson("race"),
-                                gather_outputs(sample.course, {}, {})["race"]);
+                                gather_outputs(sample.course, History(sample.course), {})["race"]);
   CHECK(contains(page.html, "int broken_line;"));
   CHECK(contains(page.html, "https://example.org/1"));
   CHECK(contains(page.html, "No run on a GPU has been recorded"));
