@@ -5,6 +5,8 @@
 #   right.<name>   passes
 #   wrong.<name>   is rejected by the check that it names
 
+include(Pair.cmake)
+
 set(can_run ON)
 pitfalls_obstacle(obstacle ${backend})
 if(obstacle)
@@ -69,6 +71,21 @@ function(add_stored_fix id what)
   endif()
 endfunction()
 
+# A timed lesson's check and program have parts that only a GPU's build takes, so they are linked too.
+function(add_to_compile_target id)
+  pitfalls_lesson_field(timed ${id} timed)
+  if(timed OR PITFALLS_${id}_BACKENDS STREQUAL backend)
+    add_dependencies(compile_${backend} ${id}_solution_${backend}_check ${id}_solution_${backend}_program)
+  elseif(NOT can_run AND NOT PITFALLS_LESSONS)
+    add_pair(${id})
+  endif()
+  if(TARGET ${id}_pair_${backend}_code)
+    add_dependencies(compile_${backend} ${id}_pair_${backend}_code)
+  else()
+    add_dependencies(compile_${backend} ${id}_lesson_${backend}_code ${id}_solution_${backend}_code)
+  endif()
+endfunction()
+
 pitfalls_lessons_of_backend(ids)
 foreach(id IN LISTS ids)
   set(folder ${PITFALLS_${id}_FOLDER})
@@ -80,7 +97,6 @@ foreach(id IN LISTS ids)
     pitfalls_warnings(${name}_${backend}_code ${excused_${version}})
     pitfalls_add_check(${name} ${id})
     pitfalls_add_program(${name} ${id})
-    add_dependencies(compile_${backend} ${name}_${backend}_code)
     if(can_run)
       prove_version(${id} ${version} ${name}_${backend}_check "${source}")
       pitfalls_build_with_all(${name}_${backend}_program)
@@ -93,9 +109,8 @@ foreach(id IN LISTS ids)
     # The times that these programs print go into the docs, so they get the device to themselves.
     is_repeated(repeated ${id})
     set_tests_properties(${id}.${backend}.program PROPERTIES RUN_SERIAL ${repeated})
-  elseif(PITFALLS_${id}_BACKENDS STREQUAL backend)
-    add_dependencies(compile_${backend} ${id}_solution_${backend}_check ${id}_solution_${backend}_program)
   endif()
+  add_to_compile_target(${id})
 
   foreach(what IN LISTS fixes_of_${id})
     add_stored_fix(${id} ${what})
