@@ -99,7 +99,7 @@ std::vector<Evidence> History::evidence(const Lesson& lesson,
 
 void History::add(Record run) {
   const auto is_this_run = [&](const Record& other) {
-    return are_alike(other, run) && other.started == run.started && other.command == run.command;
+    return are_alike(other, run) && other.started == run.started;
   };
   if (std::any_of(runs_.begin(), runs_.end(), is_this_run)) {
     return;

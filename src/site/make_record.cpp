@@ -62,8 +62,10 @@ std::string command_of(const TestRun& run, RunKind kind, const std::string& chos
   } else if (!environment("PITFALLS_QUICK").empty()) {
     command = "PITFALLS_QUICK=1 " + command;
   }
-  return chosen_lessons.empty() ? command
-                                : command + " (" + replaced(chosen_lessons, ";", ", ") + ")";
+  if (!chosen_lessons.empty()) {
+    command += fmt::format(R"( CMAKE_ARGS="-DPITFALLS_LESSONS='{}'")", chosen_lessons);
+  }
+  return command;
 }
 
 // A file that was saved after the tests ran is not what they saw.

@@ -169,9 +169,16 @@ Record record_of(const Course& course, const TestRun& run, RunKind kind,
   record.tally = tally_of(run);
 
   std::map<std::pair<std::string, Backend>, Proof> proofs;
-  std::set<std::string> left_out(suite.begin(), suite.end());
+  // The tests that only one of the run and the build has. A run from before the build was
+  // configured for other lessons can't be told to be whole.
+  std::set<std::string> unmatched(suite.begin(), suite.end());
+  std::size_t matched = 0;
   for (const TestResult& test : run.tests) {
-    left_out.erase(test.name);
+    if (unmatched.erase(test.name) > 0) {
+      ++matched;
+    } else {
+      unmatched.insert(test.name);
+    }
     if (const std::optional<ProofName> name = proof_name(course, test.name)) {
       Proof& proof = proofs[{name->id, name->backend}];
       add_to_proof(test, name->what, kind, proof);
@@ -181,8 +188,8 @@ Record record_of(const Course& course, const TestRun& run, RunKind kind,
     }
   }
 
-  record.tally.left_out = kind == RunKind::tests ? left_out.size() : 0;
-  for (const std::string& test : left_out) {
+  record.tally.left_out = kind == RunKind::tests ? suite.size() - matched : 0;
+  for (const std::string& test : unmatched) {
     const std::optional<ProofName> name = proof_name(course, test);
     if (name && (kind == RunKind::tests || is_of_a_version(name->what))) {
       proofs[{name->id, name->backend}].is_whole = false;

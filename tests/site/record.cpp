@@ -158,6 +158,11 @@ TEST_CASE_FIXTURE(Recorder,
   }
 }
 
+TEST_CASE_FIXTURE(Recorder, "results that an earlier configuration left behind verify nothing") {
+  CHECK(
+      record_of(course, run_of("sum.cuda"), RunKind::tests, {"race.cuda.lesson"}).lessons.empty());
+}
+
 TEST_CASE_FIXTURE(Recorder, "what was skipped is not proved, and erases nothing") {
   add(record(run_of("sum.cuda", 1)));
   for (const char* proof : {"sum.cuda", "race.cuda"}) {
