@@ -82,8 +82,8 @@ Shown run_now(const Lesson& lesson, const Build& build) {
                         : "On the CPU of the machine that built this site",
               {}};
   for (const std::string version : {"lesson", "solution"}) {
-    Command command = command_for_program(build.folder / "lessons" / program_of(lesson, version));
-    command.environment["OMP_WAIT_POLICY"] = "passive";
+    const Command command =
+        command_for_program(build.folder / "lessons" / program_of(lesson, version));
     const Finished run = run_process(command);
     if (version == "solution" && !run.succeeded()) {
       return {is_opencl && could_not_run_here(run)

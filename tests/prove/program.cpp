@@ -12,8 +12,7 @@ namespace {
 
 // What the program printed, as a student would see it, between lines that `make record` finds.
 Finished run_and_print(const std::string& version, const fs::path& program) {
-  Command command = command_for_program(program);
-  command.environment["OMP_WAIT_POLICY"] = "passive";
+  const Command command = command_for_program(program);
   Finished run = run_process(command);
   fmt::print("=== {} program\n{}\n", version, first_lines(run.output, 60));
   if (run.ending != Ending::exited) {
