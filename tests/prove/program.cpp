@@ -5,14 +5,14 @@
 #include "runner/judge/judge.hpp"
 #include "runner/system/error.hpp"
 #include "runner/system/text.hpp"
+#include "symptom.hpp"
 
 namespace pitfalls {
 namespace {
 
 // What the program printed, as a student would see it, between lines that `make record` finds.
 Finished run_and_print(const std::string& version, const fs::path& program) {
-  Command command = command_for_program(program);
-  command.environment["OMP_WAIT_POLICY"] = "passive";
+  const Command command = command_for_program(program);
   Finished run = run_process(command);
   fmt::print("=== {} program\n{}\n", version, first_lines(run.output, 60));
   if (run.ending != Ending::exited) {
@@ -24,7 +24,8 @@ Finished run_and_print(const std::string& version, const fs::path& program) {
 
 }  // namespace
 
-void prove_program(const fs::path& lesson_program, const fs::path& solution_program) {
+void prove_program(Backend backend, const fs::path& lesson_program,
+                   const fs::path& solution_program) {
   const Finished broken = run_and_print("lesson", lesson_program);
   const Finished fixed = run_and_print("solution", solution_program);
   for (const Finished* run : {&fixed, &broken}) {
@@ -35,8 +36,22 @@ void prove_program(const fs::path& lesson_program, const fs::path& solution_prog
   if (!fixed.succeeded()) {
     throw Error("the program fails with the solution");
   }
-  if (broken.output == fixed.output && broken.succeeded()) {
-    throw Error("the program prints the same with the lesson as with the solution: no symptom");
+  if (backend == Backend::cpu && (shows_time(broken.output) || shows_time(fixed.output))) {
+    throw Error("the program shows a time on the simulator, where times mean nothing");
+  }
+  if (!broken.succeeded()) {
+    return;
+  }
+  if (!differ_apart_from_times(broken.output, fixed.output)) {
+    throw Error(
+        "times aside, the program prints the same with the lesson as with the solution: no "
+        "symptom");
+  }
+  if (differ_apart_from_times(fixed.output,
+                              run_and_print("solution's second", solution_program).output)) {
+    throw Error(
+        "two runs with the solution differ in more than their times, so the lesson's output would "
+        "differ even with no fault");
   }
 }
 
