@@ -14,5 +14,6 @@ struct Vec4 {
 
 /// Scales `x`, `y` and `z` of each vector to a length of 1, on the device.
 ///
-/// `w` keeps its value. A vector of length 0 has no direction, and stays as it is.
+/// `w` keeps its value. A vector of length 0 has no direction, and stays as it is. Any other
+/// length is between 1e-150 and 1e150. The results have the precision of a double.
 void normalize(std::vector<Vec4>& vectors);

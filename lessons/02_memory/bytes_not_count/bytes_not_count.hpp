@@ -8,5 +8,8 @@
 /// Copies all of `values` to `device_column`, which is device memory with room for just that many.
 ///
 /// `T` is `std::uint8_t`, `int` or `double`. There may be no values.
+///
+/// When the call returns, the copy is done or is queued on the default stream, and the caller is
+/// free to change `values`.
 template <typename T>
 void upload_column(T* device_column, const std::vector<T>& values);

@@ -19,4 +19,7 @@ class DevicePrices {
 };
 
 /// Copies the prices to the device. Any number of lists may live at once, each with its own memory.
+///
+/// A price may be any int. When the call returns, the copy is done or is queued on the default
+/// stream, and the caller is free to change `prices`.
 std::unique_ptr<DevicePrices> upload_prices(const std::vector<int>& prices);

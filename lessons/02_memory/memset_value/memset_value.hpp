@@ -6,5 +6,6 @@
 
 /// Sets each of the `players` items at `device_lives`, in device memory, to `lives`.
 ///
-/// `lives` may be any int. There may be no players.
+/// `lives` may be any int. There may be no players, and `device_lives` may point into the middle of
+/// an array. When the call returns, the work is done or is queued on the default stream.
 void reset_lives(int* device_lives, std::size_t players, int lives);

@@ -7,4 +7,6 @@
 /// Replaces each of the `days` items by the sum of itself and all those before it, on the device.
 ///
 /// `device_sales` points into memory from `cudaMalloc`, which the caller owns. `days` may be 0.
+/// Sales may be negative, and the sum of their absolute values fits in an int.
+/// When the call returns, the work is done or is queued on the default stream.
 void accumulate_sales(int* device_sales, std::size_t days);

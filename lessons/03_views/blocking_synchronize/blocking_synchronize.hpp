@@ -13,6 +13,9 @@ struct Player {
 
 /// Fades `pixels` to `percent` of their brightness in a kernel, mixes the audio, and shows them.
 ///
-/// The audio is mixed while the faded pixels are on their way back from the device. With no
-/// pixels, nothing happens.
+/// The kernel is a `parallel_for_each` on views. The audio is mixed while the faded pixels are on
+/// their way back from the device. With no pixels, nothing happens.
+///
+/// Each pixel becomes `pixel * percent / 100`, as ints divide. A pixel is from 0 to 20 million, and
+/// `percent` from 0 to 100.
 void play_frame(std::vector<int>& pixels, int percent, const Player& player);

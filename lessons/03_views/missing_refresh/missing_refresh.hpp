@@ -14,6 +14,7 @@ struct Scene {
   std::vector<int> positions;  ///< Where it is after the last step of the physics.
 };
 
-/// Plays `frames` frames, at least one. In each, a kernel draws every sprite at its position minus
-/// `camera`, and then `advance` is called once. With no sprites, nothing happens.
+/// Plays `frames` frames, at least one. In each, a `parallel_for_each` on views draws every sprite
+/// at its position minus `camera`, and then `advance` is called once, for all the sprites. With no
+/// sprites, nothing happens. Positions and `camera` are from minus to plus one billion.
 Scene play(std::vector<int> positions, int camera, int frames, const Physics& advance);

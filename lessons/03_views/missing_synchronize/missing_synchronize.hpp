@@ -10,4 +10,6 @@ using Saver = std::function<void(const int* pixels, int count)>;
 
 /// Adds `amount` to every pixel in a kernel, stopping at 255, then calls `save` once with the
 /// result. `pixels` holds the result too. An empty photo is not saved.
+///
+/// A pixel, and `amount`, may be anything from minus to plus one billion.
 void brighten_and_save(std::vector<int>& pixels, int amount, const Saver& save);

@@ -4,7 +4,8 @@
 
 #include <vector>
 
-/// For each level, the highest of it and its two neighbours, computed by a kernel.
+/// For each level, the highest of it and its two neighbours, computed by a kernel. The first and
+/// the last have one neighbour. A level may be any int.
 ///
 /// The levels go to the device once and the peaks come back once. Nothing else is transferred.
 std::vector<int> hold_peaks(std::vector<int> levels);

@@ -13,5 +13,7 @@ struct StockReport {
 
 /// Adds `delivery[i]` units to `stock[i]`, and reports the change. The lists are of one length.
 ///
-/// The value of a shelf is its units times `price`. Both valuations are done by kernels.
+/// The value of a shelf is its units times `price`. Each of the two valuations is done by a
+/// `parallel_for_each` of its own, on views. Any number may be 0 or negative, and every sum and
+/// value fits in an int.
 StockReport restock(std::vector<int>& stock, const std::vector<int>& delivery, int price);

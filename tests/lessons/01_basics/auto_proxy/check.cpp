@@ -2,19 +2,19 @@
 
 #include "auto_proxy.hpp"
 
-std::string show(const Trade& trade) {
+static std::string show(const Trade& trade) {
   return fmt::format("({}, {})", trade.first, trade.second);
 }
 
 namespace {
 
-std::vector<Trade> random_trades(std::size_t act_count) {
+// Few unless asked, as each costs several copies on a GPU.
+std::vector<Trade> random_trades(std::size_t act_count, std::size_t count = 9) {
   const auto place = [=] {
     return static_cast<std::size_t>(
         check::random_integer(0, static_cast<std::int64_t>(act_count) - 1));
   };
-  // Few, as each costs several copies on a GPU.
-  return check::generate(act_count == 0 ? 0 : 9, [=] { return Trade{place(), place()}; });
+  return check::generate(act_count == 0 ? 0 : count, [=] { return Trade{place(), place()}; });
 }
 
 bool has_repeats(std::vector<int> acts) {
@@ -30,6 +30,9 @@ void expect_order(std::size_t act_count, const std::vector<Trade>& trades) {
   }
 
   const std::vector<int> actual = running_order(act_count, trades);
+  if (actual == expected) {
+    return;  // before the slow search for a cause
+  }
 
   check::expect_equal(expected, actual,
                       {check::input("trades", trades),
@@ -52,16 +55,25 @@ TEST_CASE("a place trades with itself") {
 TEST_CASE("trades follow one another") {
   expect_order(5, {});
   expect_order(5, {{0, 1}, {1, 2}, {4, 0}});
+  expect_order(5, {{0, 1}, {0, 1}, {2, 3}, {3, 2}, {4, 0}});
+  expect_order(33, random_trades(33, check::under_sanitizer() ? 40 : 1100));
 }
 
 TEST_CASE("random trades among many acts") {
+  const std::size_t many = check::large_size(20'000);
+  expect_order(many, random_trades(many));
   for (const std::size_t size : check::edge_sizes) {
     expect_order(size, random_trades(size));
   }
-  const std::size_t size = check::large_size(100'000);
-  expect_order(size, random_trades(size));
 }
 
+// With no trades, as a trade may run a kernel too.
 TEST_CASE("the work runs on the GPU") {
-  check::expect_work_on_gpu([] { running_order(check::large_size(100'000), {}); });
+  check::expect_work_on_gpu([] { running_order(check::large_size(20'000), {}); });
+}
+
+TEST_CASE("very many acts") {
+  check::past_the_caps(5 * sizeof(int), [](std::size_t size) {
+    expect_order(size, {{0, size - 1}, {size - 2, size / 2}});
+  });
 }

@@ -2,7 +2,7 @@
 
 #include "by_value_functor.hpp"
 
-std::string show(const Vec4& v) {
+static std::string show(const Vec4& v) {
   return fmt::format("({:.6g}, {:.6g}, {:.6g}, {:.6g})", v.x, v.y, v.z, v.w);
 }
 
@@ -19,13 +19,15 @@ std::vector<Vec4> random_vectors(std::size_t count, double largest = 100) {
   return check::generate(count, [=] { return Vec4{number(), number(), number(), number()}; });
 }
 
-void expect_normalized(const std::vector<Vec4>& vectors) {
-  std::vector<Vec4> expected = vectors;
-  for (Vec4& v : expected) {
+std::vector<Vec4> normalized(std::vector<Vec4> vectors) {
+  for (Vec4& v : vectors) {
     const double length = std::hypot(v.x, v.y, v.z);
     v = length == 0 ? v : Vec4{v.x / length, v.y / length, v.z / length, v.w};
   }
+  return vectors;
+}
 
+void expect_normalized(const std::vector<Vec4>& vectors) {
   std::vector<Vec4> actual = vectors;
   normalize(actual);
 
@@ -37,7 +39,7 @@ void expect_normalized(const std::vector<Vec4>& vectors) {
   const bool has_nan =
       std::any_of(actual.begin(), actual.end(), [](const Vec4& v) { return std::isnan(v.x); });
   check::expect_same(
-      expected, actual, is_near,
+      normalized(vectors), actual, is_near,
       {check::input("input", vectors),
        check::cause_if(unchanged && very_short, "a short vector was taken for a zero vector"),
        check::cause_if(unchanged, "the output equals the input, so the writes went to a copy"),
@@ -56,16 +58,37 @@ TEST_CASE("a zero vector stays zero") {
 
 TEST_CASE("very short vectors") {
   expect_normalized(random_vectors(7, 1e-30));
+  expect_normalized({{2e-150, 0, 0, 1}, {1e-150, -2e-150, 3e-150, -1}});
+}
+
+TEST_CASE("very long vectors") {
+  expect_normalized(random_vectors(7, 1e30));
+  expect_normalized({{0, -9e149, 0, 1}, {1e149, -2e149, 3e149, 1e300}});
+}
+
+TEST_CASE("vectors along an axis, or almost of length 1") {
+  expect_normalized({{-5, 0, 0, 1}, {0, 5, 0, 2}, {0, 0, -5, 3}, {1, -1, 0, 4}, {1, 1, 1, 1}});
+  expect_normalized({{1, 0, 0, 0}, {0, 1 + 1e-9, 0, 0}, {0.6, 0, 0.8 - 1e-9, 0}});
 }
 
 TEST_CASE("random vectors of many sizes") {
+  expect_normalized(random_vectors(check::large_size(20'000)));
   for (const std::size_t size : check::edge_sizes) {
     expect_normalized(random_vectors(size));
   }
-  expect_normalized(random_vectors(check::large_size(100'000)));
 }
 
 TEST_CASE("the work runs on the GPU") {
-  std::vector<Vec4> vectors = random_vectors(check::large_size(100'000));
+  std::vector<Vec4> vectors = random_vectors(check::large_size(20'000));
   check::expect_work_on_gpu([&] { normalize(vectors); });
+}
+
+TEST_CASE("a very large mesh") {
+  const std::vector<Vec4> pattern = random_vectors(1009);
+  const std::vector<Vec4> expected = normalized(pattern);
+  check::past_the_caps(4 * sizeof(Vec4), [&](std::size_t size) {
+    std::vector<Vec4> actual = check::patterned(size, pattern);
+    normalize(actual);
+    check::expect_same(check::patterned(size, expected), actual, is_near);
+  });
 }

@@ -2,11 +2,11 @@
 
 #include "find_if_for_copy_if.hpp"
 
-std::string show(const Order& order) {
+static std::string show(const Order& order) {
   return fmt::format("#{}: {}", order.id, order.total);
 }
 
-bool operator==(const Order& a, const Order& b) {
+static bool operator==(const Order& a, const Order& b) {
   return a.id == b.id && a.total == b.total;
 }
 
@@ -25,16 +25,16 @@ std::vector<Order> random_orders(std::size_t count) {
 void expect_filtered(const std::vector<Order>& orders, int minimum) {
   const auto matches = [=](const Order& order) { return order.total >= minimum; };
   std::vector<Order> expected;
+  expected.reserve(orders.size());
   std::copy_if(orders.begin(), orders.end(), std::back_inserter(expected), matches);
-  const std::vector<Order> from_first_match(std::find_if(orders.begin(), orders.end(), matches),
-                                            orders.end());
+  const auto first_match = std::find_if(orders.begin(), orders.end(), matches);
 
   const std::vector<Order> actual = orders_of_at_least(orders, minimum);
 
   check::expect_equal(
       expected, actual,
       {check::input("orders", orders), check::input("minimum", minimum),
-       check::cause_if(actual == from_first_match,
+       check::cause_if(std::equal(actual.begin(), actual.end(), first_match, orders.end()),
                        "the result is everything from the first match on, matching or not"),
        check::cause_if(actual.size() == 1 && expected.size() > 1, "only one match was kept"),
        check::cause_if(actual.size() == orders.size() && expected.size() < orders.size(),
@@ -52,14 +52,36 @@ TEST_CASE("all match, or none") {
   expect_filtered(example, 1000);
 }
 
+TEST_CASE("any id, total and minimum") {
+  const std::vector<int> extremes = check::extreme_values<int>();
+  std::vector<Order> orders;
+  for (const int id : extremes) {
+    for (const int total : extremes) {
+      orders.insert(orders.end(), 2, {id, total});
+    }
+  }
+  for (const int minimum : extremes) {
+    expect_filtered(orders, minimum);
+  }
+}
+
 TEST_CASE("random orders of many sizes") {
+  expect_filtered(random_orders(check::large_size(20'000)), 0);
   for (const std::size_t size : check::edge_sizes) {
     expect_filtered(random_orders(size), static_cast<int>(check::random_integer(50, 250)));
   }
-  expect_filtered(random_orders(check::large_size(100'000)), 0);
 }
 
 TEST_CASE("the work runs on the GPU") {
-  const std::vector<Order> orders = random_orders(check::large_size(100'000));
+  const std::vector<Order> orders = random_orders(check::large_size(20'000));
   check::expect_work_on_gpu([&] { orders_of_at_least(orders, 100); });
+}
+
+// All but two match, so that the result is past the caps too.
+TEST_CASE("very many orders") {
+  check::past_the_caps(7 * sizeof(Order), [](std::size_t size) {
+    std::vector<Order> orders = check::patterned(size, random_orders(1009));
+    orders[1].total = orders[size - 2].total = -101;
+    expect_filtered(orders, -100);
+  });
 }

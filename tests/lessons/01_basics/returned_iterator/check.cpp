@@ -8,12 +8,13 @@ namespace {
 
 void expect_alarms(const std::vector<int>& temperatures, int limit) {
   std::vector<int> expected;
+  expected.reserve(temperatures.size());
   std::copy_if(temperatures.begin(), temperatures.end(), std::back_inserter(expected),
                [=](int temperature) { return temperature > limit; });
   const auto matches = static_cast<std::ptrdiff_t>(expected.size());
   const auto others = static_cast<std::ptrdiff_t>(temperatures.size()) - matches;
 
-  std::vector<int> alarms(temperatures.size());
+  std::vector<int> alarms(temperatures.size(), 999);  // left over from an earlier use
   const std::ptrdiff_t count = collect_alarms(temperatures, limit, alarms);
 
   check::expect_equal(
@@ -44,17 +45,32 @@ TEST_CASE("a freezer at 0 degrees") {
   expect_alarms({-20, 0, -19, -4, -22}, -18);
 }
 
+TEST_CASE("any temperature and limit") {
+  const std::vector<int> extremes = check::extreme_values<int>();
+  for (const int limit : extremes) {
+    expect_alarms(check::shuffled(check::patterned(3 * extremes.size(), extremes)), limit);
+  }
+}
+
 TEST_CASE("random temperatures of many sizes") {
+  expect_alarms(check::random_integers(check::large_size(20'000), -40, 120), 80);
   for (const std::size_t size : check::edge_sizes) {
     expect_alarms(check::random_integers(size, -40, 120),
                   static_cast<int>(check::random_integer(-20, 100)));
   }
-  expect_alarms(check::random_integers(check::large_size(100'000), -40, 120), 80);
 }
 
 TEST_CASE("the work runs on the GPU") {
-  const std::vector<int> temperatures =
-      check::random_integers(check::large_size(100'000), -40, 120);
+  const std::vector<int> temperatures = check::random_integers(check::large_size(20'000), -40, 120);
   std::vector<int> alarms(temperatures.size());
   check::expect_work_on_gpu([&] { collect_alarms(temperatures, 80, alarms); });
+}
+
+// All but two are too hot, so that the alarms are past the caps too.
+TEST_CASE("very many machines") {
+  check::past_the_caps(8 * sizeof(int), [](std::size_t size) {
+    std::vector<int> temperatures = check::patterned(size, check::random_integers(1009, 81, 120));
+    temperatures[1] = temperatures[size - 2] = 80;
+    expect_alarms(temperatures, 80);
+  });
 }

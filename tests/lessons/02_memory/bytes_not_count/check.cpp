@@ -4,26 +4,29 @@
 
 namespace {
 
-// The column starts as zeros, and no value is 0.
+// The column starts as zeros, and as 1 where a value is 0, so every element has to be written.
 template <typename T>
 void expect_uploaded(const std::vector<T>& values) {
-  const std::vector<T> zeros(values.size());
-  const check::DeviceArray<T> column(zeros);
+  std::vector<T> old(values.size());
+  std::transform(values.begin(), values.end(), old.begin(), [](T value) { return value == 0; });
+  const check::DeviceArray<T> column(old);
 
-  upload_column(column.data(), values);
+  std::vector<T> callers = values;
+  upload_column(column.data(), callers);
+  callers = old;
   const std::vector<T> actual = column.read();
 
   check::expect_equal(values, actual,
                       {check::input("bytes in an item", sizeof(T)),
-                       check::cause_if(actual == zeros, "no value reached the column"),
-                       check::cause_if(!actual.empty() && actual.back() == 0,
+                       check::cause_if(actual == old, "no value reached the column"),
+                       check::cause_if(!actual.empty() && actual.back() == old.back(),
                                        "the copy stopped short of the last item")});
 }
 
 void expect_each_type_uploaded(std::size_t size) {
-  expect_uploaded(check::random_integers<int>(size, 1, 2'000'000'000));
-  expect_uploaded(check::random_reals<double>(size, 1, 1000));
-  expect_uploaded(check::random_integers<std::uint8_t>(size, 1, 255));
+  expect_uploaded(check::patterned(size, check::any_values<int>(1009)));
+  expect_uploaded(check::patterned(size, check::any_values<double>(1009)));
+  expect_uploaded(check::patterned(size, check::any_values<std::uint8_t>(1009)));
 }
 
 }  // namespace
@@ -40,9 +43,19 @@ TEST_CASE("a column of bytes") {
   expect_uploaded<std::uint8_t>({1, 2, 3, 4});
 }
 
+TEST_CASE("extreme values") {
+  expect_uploaded(check::extreme_values<int>());
+  expect_uploaded(check::extreme_values<double>());
+  expect_uploaded(check::extreme_values<std::uint8_t>());
+}
+
 TEST_CASE("random columns of many sizes") {
+  expect_each_type_uploaded(check::large_size(20'000));
   for (const std::size_t size : check::edge_sizes) {
     expect_each_type_uploaded(size);
   }
-  expect_each_type_uploaded(check::large_size(100'000));
+}
+
+TEST_CASE("very long columns") {
+  check::past_the_caps(7 * sizeof(double), expect_each_type_uploaded);
 }

@@ -1,23 +1,23 @@
 #include "check/check.hpp"
 
+#include <pitfalls/cuda_check.hpp>
+
 #include "dangling_pointer.hpp"
 
 namespace {
 
 std::vector<int> random_prices(std::size_t count) {
-  return check::random_integers(count, 1, 100'000);
+  return check::any_values<int>(count);
 }
 
 // The address is looked up before anything follows it, as freed memory may still hold the prices.
 void expect_holds(DevicePrices& list, const std::vector<int>& prices) {
   if (!prices.empty()) {
-    check::expect(
-        check::is_device_memory(list.data(), prices.size() * sizeof(int)),
-        "The list is alive, but data() does not lead to live device memory.",
-        {check::input("prices", prices),
-         check::cause_if(list.data() == nullptr, "data() returned a null pointer"),
-         check::cause_if(list.data() == prices.data(), "it leads to the caller's own vector"),
-         check::cause("the memory has been freed already, or it is host memory")});
+    check::expect(check::is_device_memory(list.data(), prices.size() * sizeof(int)),
+                  "The list is alive, but data() does not lead to live device memory.",
+                  {check::input("prices", prices),
+                   check::cause_if(list.data() == nullptr, "data() returned a null pointer"),
+                   check::cause("the memory has been freed already, or it is host memory")});
     check::expect_equal(prices, check::download(list.data(), prices.size()));
   }
   check::expect_equal(prices, list.download(),
@@ -25,7 +25,23 @@ void expect_holds(DevicePrices& list, const std::vector<int>& prices) {
 }
 
 void expect_uploaded(const std::vector<int>& prices) {
-  expect_holds(*upload_prices(prices), prices);
+  std::vector<int> callers = prices;
+  const auto list = upload_prices(callers);
+  std::fill(callers.begin(), callers.end(), 7);
+  check::expect(prices.empty() || list->data() != callers.data(),
+                "The list's data() leads to the caller's own vector, not to device memory.");
+  expect_holds(*list, prices);
+}
+
+void expect_freed(std::size_t count) {
+  auto list = upload_prices(std::vector<int>(count, 100));
+  const int* address = list->data();
+  list.reset();
+  cuda_check(cudaDeviceSynchronize());  // for a cudaFreeAsync
+
+  check::expect(!check::is_device_memory(address, sizeof(int)),
+                "The list is gone, and its device memory is still allocated.",
+                {check::cause("the list does not own the memory, so it leaks")});
 }
 
 }  // namespace
@@ -52,27 +68,56 @@ TEST_CASE("the memory is freed with the list") {
   if (check::under_sanitizer()) {
     return;  // it may hold freed memory back, to catch late uses
   }
-  const std::vector<int> prices(check::large_size(1'000'000), 100);
-  auto list = upload_prices(prices);
-  const int* address = list->data();
-  list.reset();
-
-  check::expect(!check::is_device_memory(address, sizeof(int)),
-                "The list is gone, and its device memory is still allocated.",
-                {check::cause("the list does not own the memory, so it leaks")});
+  expect_freed(check::large_size(1'000'000));
+  // A GPU's driver may keep a small block, or one that lies beside a live one.
+  if (check::on_simulator()) {
+    const auto other = upload_prices({85, 140, 610});
+    expect_freed(3);
+  }
 }
 
 TEST_CASE("changes on the device are kept") {
   const auto list = upload_prices({120, 250, 399});
+  int* address = list->data();
   expect_holds(*list, {120, 250, 399});
-  const std::vector<int> changed = random_prices(3);
-  check::upload(list->data(), changed);
-  expect_holds(*list, changed);
+  for (const std::vector<int>& changed : {std::vector{99, 0, -1}, random_prices(3)}) {
+    check::expect(list->data() == address, "The prices moved, so an earlier data() dangles.");
+    check::upload(address, changed);
+    check::expect_equal(changed, list->download(),
+                        {check::cause("download() does not read the prices at data()")});
+    expect_holds(*list, changed);
+  }
+}
+
+TEST_CASE("many lists live at once") {
+  const auto prices =
+      check::generate(check::under_sanitizer() ? 20 : 300, [] { return random_prices(7); });
+  std::vector<std::unique_ptr<DevicePrices>> lists(prices.size());
+  std::transform(prices.begin(), prices.end(), lists.begin(), upload_prices);
+  lists.front() = upload_prices(prices.front());
+  for (std::size_t i = 0; i < lists.size(); ++i) {
+    expect_holds(*lists[i], prices[i]);
+  }
+}
+
+TEST_CASE("two lists of the same prices are apart") {
+  const std::vector<int> prices = {120, 250, 399};
+  const auto first = upload_prices(prices);
+  const auto second = upload_prices(prices);
+  expect_holds(*first, prices);
+  check::upload(first->data(), {1, 2, 3});
+  expect_holds(*second, prices);
 }
 
 TEST_CASE("random lists of many sizes") {
+  expect_uploaded(check::extreme_values<int>());
   for (const std::size_t size : check::edge_sizes) {
     expect_uploaded(random_prices(size));
   }
-  expect_uploaded(random_prices(check::large_size(100'000)));
+}
+
+TEST_CASE("a very long list") {
+  check::past_the_caps(5 * sizeof(int), [](std::size_t size) {
+    expect_uploaded(check::patterned(size, random_prices(1009)));
+  });
 }

@@ -13,6 +13,9 @@ Words random_words(std::size_t count) {
 // Asked before any kernel follows an address, as some devices can read host memory and others
 // would crash on it.
 void expect_on_device(const DeviceWords& uploaded, const Words& words, std::size_t word) {
+  if (words[word].empty()) {
+    return;
+  }
   const char* address = uploaded.address_of(word);
   check::expect(
       check::is_device_memory(address, words[word].size()),
@@ -30,6 +33,7 @@ void expect_on_device(const DeviceWords& uploaded, const Words& words, std::size
 
 void expect_counts(const DeviceWords& uploaded, const Words& words, char letter) {
   std::vector<int> expected;
+  expected.reserve(words.size());
   for (const std::string& word : words) {
     expected.push_back(static_cast<int>(std::count(word.begin(), word.end(), letter)));
   }
@@ -41,10 +45,9 @@ std::unique_ptr<DeviceWords> expect_uploaded(const Words& words, char letter) {
   Words callers = words;
   std::unique_ptr<DeviceWords> uploaded = upload_words(callers);
   // Each address costs a download, so a long list is sampled.
-  for (std::size_t word = 0; word < words.size(); word += 1 + word / 8) {
-    if (!words[word].empty()) {
-      expect_on_device(*uploaded, callers, word);
-    }
+  for (std::size_t word = 0; word < words.size(); word += 1 + word / 4) {
+    expect_on_device(*uploaded, callers, word);
+    expect_on_device(*uploaded, callers, words.size() - 1 - word);
   }
   for (std::string& word : callers) {
     std::fill(word.begin(), word.end(), letter);
@@ -65,11 +68,28 @@ TEST_CASE("random lists of many sizes") {
   }
 }
 
+TEST_CASE("empty and equal words") {
+  expect_uploaded({"", "", ""}, 'a');
+  expect_uploaded({"", "aa", "aa", "a", ""}, 'a');
+}
+
+TEST_CASE("any character") {
+  Words words;
+  for (int code = 1; code < 256; ++code) {
+    words.push_back({static_cast<char>(code), 'a', static_cast<char>(code)});
+  }
+  const auto uploaded = expect_uploaded(words, 'a');
+  for (const char letter : std::string("A ,\n\x01\x7F\x80\xFF")) {
+    expect_counts(*uploaded, words, letter);
+  }
+}
+
 TEST_CASE("a long word is kept whole or refused") {
   expect_uploaded({std::string(31, 'a'), "", "a"}, 'a');
   for (const std::size_t length : {32, 33, 64, 300, 70'000}) {
     try {
       expect_uploaded({"short", check::random_word(length - 1, length - 1) + "a", "a"}, 'a');
+      expect_uploaded({std::string(length, 'a')}, 'a');
     } catch (const std::length_error&) {
       continue;  // the header allows it
     }
@@ -79,8 +99,11 @@ TEST_CASE("a long word is kept whole or refused") {
 TEST_CASE("two lists live side by side") {
   const Words words = random_words(33);
   const auto first = expect_uploaded(words, 'e');
-  const auto second = expect_uploaded(random_words(33), 'e');
+  auto second = expect_uploaded(random_words(33), 'e');
   expect_counts(*first, words, 'e');
+  second.reset();
+  expect_on_device(*first, words, 32);
+  expect_counts(*first, words, 't');
 }
 
 TEST_CASE("the counts come from the device's characters") {
@@ -92,6 +115,19 @@ TEST_CASE("the counts come from the device's characters") {
 }
 
 TEST_CASE("the work runs on the GPU") {
-  const auto uploaded = upload_words(random_words(check::large_size(20'000)));
+  const auto uploaded = upload_words(random_words(check::large_size(10'000)));
   check::expect_work_on_gpu([&] { uploaded->count('e'); });
+}
+
+TEST_CASE("very many words") {
+  Words pattern = check::generate(1009, [] { return check::random_word(0, 2); });
+  pattern.front() = "banana";
+  // A string on the host, and room for a fixed-size word on each side.
+  check::past_the_caps(sizeof(std::string) + 96, [&](std::size_t size) {
+    Words words = check::patterned(size, pattern);
+    words.back() = "papaya";
+    const auto uploaded = upload_words(words);
+    expect_on_device(*uploaded, words, size - 1);
+    expect_counts(*uploaded, words, 'a');
+  });
 }

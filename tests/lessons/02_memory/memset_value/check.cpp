@@ -1,7 +1,7 @@
 #include "check/check.hpp"
 
+#include <climits>
 #include <cstring>
-#include <limits>
 
 #include "memset_value.hpp"
 
@@ -14,8 +14,7 @@ int with_every_byte(int value) {
 }
 
 int random_lives() {
-  using Limits = std::numeric_limits<int>;
-  return static_cast<int>(check::random_integer(Limits::lowest(), Limits::max()));
+  return static_cast<int>(check::random_integer(INT_MIN, INT_MAX));
 }
 
 void expect_reset(std::size_t players, int lives) {
@@ -27,7 +26,8 @@ void expect_reset(std::size_t players, int lives) {
   check::expect_equal(
       std::vector<int>(players, lives), actual,
       {check::input("lives", lives),
-       check::cause_if(actual == std::vector<int>(players, with_every_byte(lives)),
+       check::cause_if(players > 0 && actual.front() == with_every_byte(lives) &&
+                           actual.front() != lives && actual.back() == actual.front(),
                        "the value was stored in every byte, not in every int"),
        check::cause_if(check::has_poison(actual), "some items were never written")});
 }
@@ -39,14 +39,27 @@ TEST_CASE("the example") {
 }
 
 TEST_CASE("small and large values") {
-  for (const int lives : {0, -1, 3, -2, 255, 256, 70'000}) {
+  for (const int lives : {3, -2, 255, 256, 70'000}) {
+    expect_reset(7, lives);
+  }
+  for (const int lives : check::extreme_values<int>()) {
+    expect_reset(7, lives);
+  }
+}
+
+TEST_CASE("values in which some bytes are equal") {
+  for (const int lives : {0x01010101, 0x0101, 0x010101, 0x01010100, 0x00010001, 0x01000001}) {
     expect_reset(7, lives);
   }
 }
 
 TEST_CASE("random values for many sizes") {
+  expect_reset(check::large_size(20'000), random_lives());
   for (const std::size_t size : check::edge_sizes) {
     expect_reset(size, random_lives());
   }
-  expect_reset(check::large_size(100'000), random_lives());
+}
+
+TEST_CASE("very many players") {
+  check::past_the_caps(4 * sizeof(int), [](std::size_t size) { expect_reset(size, 3); });
 }

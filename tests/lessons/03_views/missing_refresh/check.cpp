@@ -15,6 +15,8 @@ std::vector<int> on_screen(std::vector<int> positions, int camera) {
 void expect_played(const std::vector<int>& start, int camera, int frames,
                    const std::vector<int>& speeds) {
   const Physics physics = [&](int* positions, int count) {
+    check::expect(static_cast<std::size_t>(count) == start.size(),
+                  fmt::format("The physics was given {} of {} sprites.", count, start.size()));
     std::transform(positions, positions + count, speeds.begin(), positions, std::plus<>{});
   };
   Scene expected{{}, start};
@@ -23,7 +25,11 @@ void expect_played(const std::vector<int>& start, int camera, int frames,
     physics(expected.positions.data(), static_cast<int>(start.size()));
   }
 
-  const Scene actual = play(start, camera, frames, physics);
+  int steps = 0;
+  const Scene actual = play(start, camera, frames, [&](int* positions, int count) {
+    ++steps;
+    physics(positions, count);
+  });
 
   const bool screen_froze = frames > 1 && actual.drawn_at == on_screen(start, camera);
   const bool host_is_right = actual.positions == expected.positions;
@@ -44,6 +50,10 @@ void expect_played(const std::vector<int>& start, int camera, int frames,
   };
   check::expect_equal(expected.drawn_at, actual.drawn_at, notes("drawn_at"));
   check::expect_equal(expected.positions, actual.positions, notes("positions"));
+  check::expect(
+      steps == (start.empty() ? 0 : frames),
+      fmt::format("With {} and {}, the physics ran {}.", check::counted(start.size(), "sprite"),
+                  check::counted(frames, "frame"), check::counted(steps, "time")));
 }
 
 void expect_random_played(std::size_t sprites, int frames) {
@@ -51,6 +61,20 @@ void expect_random_played(std::size_t sprites, int frames) {
   const std::vector<int> speeds = check::random_integers(sprites, 1, 50);
   expect_played(start, static_cast<int>(check::random_integer(-100, 100)), frames, speeds);
 }
+
+// Counts the bytes that were uploaded before the latest kernel.
+struct Drawing : pitfalls::amp::Observer {
+  void after(const pitfalls::amp::Step& step) override {
+    if (step.action == pitfalls::amp::Action::upload) {
+      uploaded += step.bytes;
+    } else if (step.action == pitfalls::amp::Action::kernel) {
+      drawn_from = uploaded;
+    }
+  }
+
+  std::size_t uploaded = 0;
+  std::size_t drawn_from = 0;
+};
 
 }  // namespace
 
@@ -62,6 +86,19 @@ TEST_CASE("a single frame") {
   expect_random_played(7, 1);
 }
 
+TEST_CASE("sprites that stand still, go back or are far away") {
+  constexpr int billion = 1'000'000'000;
+  expect_played({5, 5, 5}, 5, 3, {0, 0, 0});
+  expect_played({5, 5, 5}, 0, 3, {0, -7, 0});
+  expect_played({5, 5, 5}, -1, 3, {0, 2, -2});
+  expect_played({-billion, billion, 16'777'217}, billion, 3, {1, -1, 1});
+  expect_played({-billion, billion, 16'777'217}, -billion, 3, {1, -1, 1});
+}
+
+TEST_CASE("a long game") {
+  expect_random_played(7, check::under_sanitizer() ? 20 : 300);
+}
+
 TEST_CASE("random games of many sizes") {
   for (const std::size_t size : check::edge_sizes) {
     expect_random_played(size, static_cast<int>(check::random_integer(2, 9)));
@@ -70,17 +107,33 @@ TEST_CASE("random games of many sizes") {
 
 TEST_CASE("every frame is drawn on the device") {
   check::expect_view_kernels(5, [] { expect_random_played(33, 5); });
-  check::expect_work_on_gpu([] { expect_random_played(check::large_size(100'000), 2); });
+  check::expect_work_on_gpu([] { expect_random_played(check::large_size(20'000), 2); });
 }
 
 // The scene shows the last frame alone, so the others are judged by what was uploaded for them.
 TEST_CASE("every frame gets new positions") {
-  constexpr int frames = 5;
-  const check::Record record = check::record_views([] { expect_random_played(33, frames); });
-  const std::size_t uploads = record.count(check::Event::Kind::upload);
-  check::expect(uploads >= frames,
-                fmt::format("The last frame is right, but {} frames had only {}.", frames,
-                            check::counted(uploads, "upload")),
-                {check::cause("some kernels drew old positions, as the view was not told of every "
-                              "step of the physics")});
+  const std::vector<int> start = check::random_integers(33, -1000, 1000);
+  Drawing drawing;
+  const pitfalls::amp::Subscription subscription(drawing);
+  int frame = 0;
+  play(start, 10, 9, [&](int* positions, int count) {
+    ++frame;
+    check::expect(
+        drawing.drawn_from >= start.size() * sizeof(int),
+        fmt::format("In frame {} of 9, no kernel was given that frame's positions.", frame),
+        {check::cause_if(drawing.uploaded == 0,
+                         "some kernels drew old positions, as the view was not told of every step "
+                         "of the physics")});
+    drawing.uploaded = drawing.drawn_from = 0;
+    for (int i = 0; i < count; ++i) {
+      positions[i] += static_cast<int>(check::random_integer(1, 50));
+    }
+  });
+}
+
+TEST_CASE("very many sprites") {
+  check::past_the_caps(14 * sizeof(int), [](std::size_t size) {
+    expect_played(check::patterned(size, check::random_integers(1009, 100, 1000)), 10, 1,
+                  check::patterned(size, check::random_integers(1013, 1, 50)));
+  });
 }

@@ -13,8 +13,10 @@ void expect_brightened(const std::vector<int>& photo, int amount) {
 
   std::vector<int> pixels = photo;
   std::vector<int> saved;
+  std::size_t saves = 0;
   check::DownloadGate gate;  // A download that nobody waits for must not arrive in time by luck.
   brighten_and_save(pixels, amount, [&](const int* first, int count) {
+    ++saves;
     saved.insert(saved.end(), first, first + count);
     gate.open();
   });
@@ -30,6 +32,9 @@ void expect_brightened(const std::vector<int>& photo, int amount) {
                         "the kernel's results never reached the vector: they were dropped, or went "
                         "to a copy")};
   };
+  check::expect(saves == (photo.empty() ? 0 : 1),
+                fmt::format("A photo of {} was saved {}.", check::counted(photo.size(), "pixel"),
+                            check::counted(saves, "time")));
   check::expect_equal(expected, saved, notes("saved"));
   check::expect_equal(expected, pixels, notes("pixels"));
 }
@@ -45,6 +50,13 @@ TEST_CASE("the example") {
   expect_brightened({10, 20, 250}, 50);
 }
 
+TEST_CASE("any pixels and amount") {
+  constexpr int billion = 1'000'000'000;
+  for (const int amount : {0, 1, -1, 255, 256, -300, billion, -billion}) {
+    expect_brightened({0, 1, 254, 255, 256, -1, -16'777'217, billion, -billion}, amount);
+  }
+}
+
 TEST_CASE("random photos of many sizes") {
   for (const std::size_t size : check::edge_sizes) {
     expect_random_brightened(size);
@@ -52,6 +64,11 @@ TEST_CASE("random photos of many sizes") {
 }
 
 TEST_CASE("the work runs on the device") {
-  check::expect_view_kernels(1, [] { expect_random_brightened(33); });
-  check::expect_work_on_gpu([] { expect_random_brightened(check::large_size(100'000)); });
+  check::expect_work_on_gpu([] { expect_random_brightened(check::large_size(20'000)); });
+}
+
+TEST_CASE("a very large photo") {
+  check::past_the_caps(7 * sizeof(int), [](std::size_t size) {
+    expect_brightened(check::patterned(size, check::random_integers(1009, 0, 204)), 50);
+  });
 }

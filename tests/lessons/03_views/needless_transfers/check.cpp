@@ -28,8 +28,21 @@ void expect_peaks(const std::vector<int>& levels) {
                        "the peaks were never downloaded")});
 }
 
+// The device's record also has the copies that no view made. On a GPU it takes CUPTI, so there it
+// is asked only about code that has no views.
+check::Record transfers_of(const std::vector<int>& levels) {
+  const auto work = [&] { expect_peaks(levels); };
+  if (check::on_gpu()) {
+    check::Record of_views = check::record_views(work);
+    if (!of_views.events.empty()) {
+      return of_views;
+    }
+  }
+  return check::record(work).value_or(check::Record{});
+}
+
 void expect_one_transfer_each_way(const std::vector<int>& levels) {
-  const check::Record record = check::record_views([&] { expect_peaks(levels); });
+  const check::Record record = transfers_of(levels);
 
   const std::uint64_t needed = levels.size() * sizeof(int);
   const auto is_one = [&](Kind kind) {
@@ -42,19 +55,31 @@ void expect_one_transfer_each_way(const std::vector<int>& levels) {
       fmt::format("The peaks are right, but they took {} and {}. One of each, of {}, would do.",
                   check::summary(record, Kind::upload), check::summary(record, Kind::download),
                   check::counted(needed, "byte")),
-      {check::cause_if(!is_one(Kind::upload) && !is_one(Kind::download),
+      {check::cause_if(
+           record.bytes(Kind::upload) <= needed && record.bytes(Kind::download) <= needed,
+           "the data went in pieces"),
+       check::cause_if(!is_one(Kind::upload) && !is_one(Kind::download),
                        extra_upload + ", and " + extra_download),
        check::cause_if(!is_one(Kind::upload), extra_upload), check::cause(extra_download)});
 }
 
 std::vector<int> random_levels(std::size_t count) {
-  return check::random_integers(count, -1000, 1000);
+  return check::any_values<int>(count);
 }
 
 }  // namespace
 
 TEST_CASE("the example") {
   expect_peaks({1, 5, 2, 0, 3});
+}
+
+TEST_CASE("extreme levels") {
+  for (const int level : check::extreme_values<int>()) {
+    expect_peaks({level, level, level});
+  }
+  expect_peaks(check::shuffled(check::extreme_values<int>()));
+  expect_peaks({-9, -8, -7, -6, -5});
+  expect_peaks({-5, -6, -7, -8, -9});
 }
 
 TEST_CASE("random levels of many sizes") {
@@ -64,11 +89,16 @@ TEST_CASE("random levels of many sizes") {
 }
 
 TEST_CASE("the work runs on the device") {
-  check::expect_view_kernels(1, [] { expect_peaks(random_levels(33)); });
-  check::expect_work_on_gpu([] { expect_peaks(random_levels(check::large_size(100'000))); });
+  check::expect_work_on_gpu([] { expect_peaks(random_levels(check::large_size(20'000))); });
 }
 
 TEST_CASE("one upload and one download") {
   expect_one_transfer_each_way({1, 5, 2, 0, 3});
   expect_one_transfer_each_way(random_levels(check::large_size(10'000)));
+}
+
+TEST_CASE("very many levels") {
+  check::past_the_caps(7 * sizeof(int), [](std::size_t size) {
+    expect_one_transfer_each_way(check::patterned(size, random_levels(1009)));
+  });
 }

@@ -1,5 +1,7 @@
 #include "check/check.hpp"
 
+#include <climits>
+
 #include "check/views.hpp"
 #include "stale_view.hpp"
 
@@ -56,6 +58,16 @@ TEST_CASE("the example") {
   expect_restocked({2}, {2}, 10);
 }
 
+TEST_CASE("any stock, delivery and price") {
+  for (const int price : {0, 1, -1, 7}) {
+    expect_restocked({0, 5, 5, -3, 16'777'217, 4}, {4, 0, -5, -9, 16'777'218, 0}, price);
+  }
+  expect_restocked({3, 8}, {0, 0}, 10);
+  expect_restocked({3, 8}, {2, -2}, 10);
+  expect_restocked({INT_MAX - 1, INT_MIN, 0}, {1, INT_MAX, INT_MIN}, 1);
+  expect_restocked({1, 0}, {-2, 1}, INT_MAX);
+}
+
 TEST_CASE("random stock of many sizes") {
   for (const std::size_t size : check::edge_sizes) {
     expect_random_restocked(size);
@@ -64,5 +76,22 @@ TEST_CASE("random stock of many sizes") {
 
 TEST_CASE("both valuations run on the device") {
   check::expect_view_kernels(2, [] { expect_random_restocked(33); });
-  check::expect_work_on_gpu([] { expect_random_restocked(check::large_size(100'000)); });
+  check::expect_work_on_gpu([] { expect_random_restocked(check::large_size(20'000)); });
+
+  // The old stock goes up, and then the new stock or the delivery. Both lists of values come down.
+  constexpr std::size_t shelves = 257;
+  const check::Record record = check::record_views([] { expect_random_restocked(shelves); });
+  for (const auto kind : {check::Event::Kind::upload, check::Event::Kind::download}) {
+    check::expect(record.bytes(kind) >= 2 * shelves * sizeof(int),
+                  fmt::format("Valuing {} shelves twice took only {}.", shelves,
+                              check::summary(record, kind)),
+                  {check::cause("one of the valuations was moved to the host")});
+  }
+}
+
+TEST_CASE("very many shelves") {
+  check::past_the_caps(14 * sizeof(int), [](std::size_t size) {
+    expect_restocked(check::patterned(size, check::random_integers(1009, 1, 1000)),
+                     check::patterned(size, check::random_integers(1013, 1, 1000)), 3);
+  });
 }
