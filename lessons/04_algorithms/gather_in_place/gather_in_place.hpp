@@ -6,5 +6,5 @@
 
 /// Rearranges the tracks on the device, so that place `i` holds the track that was at `order[i]`.
 ///
-/// `order` is as long as `tracks`, and names each place once.
+/// A track is any `int`. `order` is as long as `tracks`, and names each place once.
 void reorder(std::vector<int>& tracks, const std::vector<int>& order);

@@ -4,7 +4,8 @@
 
 #include <cstddef>
 
-/// The sum of the squares of `count` samples in device memory, computed on the device.
+/// The sum of the squares of `count` samples in device memory, computed on the device in double
+/// precision.
 ///
 /// The samples are left as they are. With no samples, the energy is 0.
 double signal_energy(const double* device_samples, std::size_t count);

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-/// One finished game. The score is never negative.
+/// One finished game. The player is any `int`, and the score is any that is not negative.
 struct Entry {
   int player;
   int score;

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-/// Advances the temperatures of a rod's cells by `steps` steps, on the device.
+/// Advances the temperatures of a rod's cells by `steps` steps, 0 or more, on the device.
 ///
 /// In a step each cell keeps half of its old temperature, and takes a quarter of each neighbour's
 /// old temperature. A cell at an end stands in for its own missing neighbour.

@@ -14,8 +14,8 @@ class PriceTable {
 
   /// Replaces the table with `prices`, which may be more or fewer than before.
   ///
-  /// They have arrived when the call returns. However many there are, it takes only a few
-  /// transfers and kernels.
+  /// They have arrived when the call returns. It takes only a few transfers and kernels, at most 8
+  /// of each kind, and more prices take no more of them.
   void load(const std::vector<int>& prices);
 
   /// The number of prices.

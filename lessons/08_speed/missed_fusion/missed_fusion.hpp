@@ -4,8 +4,10 @@
 
 #include <cstddef>
 
-/// The sum of (size - target) squared over `count` sizes, worked out on the device.
+/// The sum of (size - target) squared over `count` sizes, worked out on the device in double
+/// precision.
 ///
 /// `device_sizes` is in device memory, and is only read. The sizes may nearly fill the device, so
-/// the call takes no memory in proportion to them.
+/// the call takes no memory in proportion to them. It may take a fixed amount of scratch memory,
+/// up to 16 MB, and room for a partial sum for every 64 sizes.
 double squared_error(const double* device_sizes, std::size_t count, double target);

@@ -7,6 +7,8 @@
 /// Both arrays are in device memory. The table is stored row after row, so that a cell lies at
 /// `row * columns + column`. It has fewer than 2^31 cells, and may have none.
 ///
-/// On a large table it reaches at least 30% of the bandwidth of a device-to-device copy.
+/// On a large table of any shape, even one row or one column, it reaches at least 30% of the
+/// bandwidth of a device-to-device copy. The bytes that count are those of each cell, read and
+/// written, and those of each factor, read once.
 void scale_columns(float* device_table, unsigned rows, unsigned columns,
                    const float* device_factors);

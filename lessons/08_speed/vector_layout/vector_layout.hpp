@@ -5,7 +5,7 @@
 #include <memory>
 #include <vector>
 
-/// A vector in space.
+/// A vector in space. Its length is 0, or from 1e-150 to 1e150.
 struct Vec3 {
   double x;
   double y;

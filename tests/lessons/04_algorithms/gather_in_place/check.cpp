@@ -12,7 +12,7 @@ std::vector<int> counting_from(int first, std::size_t count) {
 
 // More than a GPU has threads at work at once, so that some finish before others start.
 std::size_t racing_size() {
-  return check::large_size(check::on_gpu() ? 8'000'000 : 100'000);
+  return check::large_size(check::on_gpu() ? 8'000'000 : 10'000);
 }
 
 void expect_reordered(const std::vector<int>& tracks, const std::vector<int>& order) {
@@ -45,10 +45,7 @@ void expect_reordered(const std::vector<int>& tracks, const std::vector<int>& or
 }  // namespace
 
 TEST_CASE("reversing") {
-  {
-    const check::OneCpuThread in_order;
-    expect_reordered({10, 20, 30, 40}, {3, 2, 1, 0});
-  }
+  expect_reordered({10, 20, 30, 40}, {3, 2, 1, 0});
   const std::vector<int> places = counting_from(0, racing_size());
   expect_reordered(counting_from(1000, places.size()), {places.rbegin(), places.rend()});
 }
@@ -59,17 +56,24 @@ TEST_CASE("moving the first track to the end") {
 
 TEST_CASE("random orders of many sizes") {
   const auto expect_random = [](std::size_t size) {
-    expect_reordered(check::random_integers(size, 1, 999'999),
-                     check::shuffled(counting_from(0, size)));
+    expect_reordered(check::any_values<int>(size), check::shuffled(counting_from(0, size)));
   };
   for (const std::size_t size : check::edge_sizes) {
     expect_random(size);
   }
-  expect_random(check::large_size(100'000));
+  expect_random(check::large_size(20'000));
 }
 
 TEST_CASE("the work runs on the GPU") {
-  std::vector<int> tracks = counting_from(1000, check::large_size(100'000));
+  std::vector<int> tracks = counting_from(1000, check::large_size(20'000));
   const std::vector<int> order = check::shuffled(counting_from(0, tracks.size()));
   check::expect_work_on_gpu([&] { reorder(tracks, order); });
+}
+
+TEST_CASE("millions of tracks") {
+  check::past_the_caps(40, [](std::size_t size) {
+    std::vector<int> order = counting_from(0, size);
+    std::rotate(order.begin(), order.begin() + size / 3, order.end());
+    expect_reordered(counting_from(1000, size), order);
+  });
 }

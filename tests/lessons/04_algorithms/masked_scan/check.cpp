@@ -3,8 +3,11 @@
 #include "masked_scan.hpp"
 
 #include <limits>
+#include <set>
 
 namespace {
+
+using Kind = check::Event::Kind;
 
 std::vector<int> reference(std::vector<int> items) {
   int sum = 0;
@@ -46,15 +49,39 @@ std::optional<check::Record> record_of_scan(std::size_t count) {
   return check::record([&] { masked_scan(items.data(), items.size()); });
 }
 
+// The launches of kernels that touched at least half as many bytes as the items have.
+std::size_t passes_on_the_simulator(std::size_t count) {
+  const check::DeviceArray<int> items(runs_of_zeros(count, 20));
+  check::backend::TrafficByKernel traffic;
+  const auto scan = [&] { masked_scan(items.data(), items.size()); };
+  const auto record =
+      check::record([&] { traffic = check::backend::open().simulator->traffic_of(scan); });
+  std::size_t passes = 0;
+  for (const check::Event& kernel : record.value_or(check::Record{}).of(Kind::kernel)) {
+    passes += traffic[kernel.name].sectors * 32 >= count * sizeof(int) / 2 ? 1 : 0;
+  }
+  return passes;
+}
+
+// The different kernels with many threads. A scan also launches a far smaller one, to clear its
+// scratch memory.
+std::size_t passes_on_a_gpu(std::size_t count) {
+  std::set<std::string> names;
+  for (const check::Event& kernel :
+       record_of_scan(count).value_or(check::Record{}).of(Kind::kernel)) {
+    if (kernel.threads >= count / 256) {
+      names.insert(kernel.name);
+    }
+  }
+  return names.size();
+}
+
 }  // namespace
 
 TEST_CASE("runs of zeros") {
-  {
-    const check::OneCpuThread in_order;
-    expect_scanned({2, 0, 0});
-  }
+  expect_scanned({2, 0, 0});
   // On a GPU, neighbours race only where one thread's share of the array meets another's.
-  expect_scanned(runs_of_zeros(check::large_size(check::on_gpu() ? 20'000'000 : 100'000), 1000));
+  expect_scanned(runs_of_zeros(check::large_size(check::on_gpu() ? 20'000'000 : 20'000), 1000));
 }
 
 TEST_CASE("the example") {
@@ -63,6 +90,7 @@ TEST_CASE("the example") {
 
 TEST_CASE("the largest total") {
   expect_scanned({0, std::numeric_limits<int>::max() - 1, 0, 0, 1, 0});
+  expect_scanned({0, std::numeric_limits<int>::max(), 0});
 }
 
 TEST_CASE("random items of many sizes") {
@@ -71,41 +99,40 @@ TEST_CASE("random items of many sizes") {
     expect_scanned(check::random_integers(size, 0, 2));
     expect_scanned(check::random_integers(size, 1, 100'000));
   }
-  expect_scanned(check::random_integers(check::large_size(100'000), 0, 2));
+  expect_scanned(check::random_integers(check::large_size(20'000), 0, 2));
 }
 
 TEST_CASE("no second array") {
-  const std::size_t count = check::large_size(1'000'000);
-  if (const auto record = record_of_scan(count)) {
-    // Less than a bit for each item, and many times what a scan needs for itself.
-    check::expect(
-        record->peak_bytes() <= count / 16,
-        fmt::format("Scanning {} took {} of extra device memory. Work in place, with no "
-                    "second array.",
-                    check::counted(count, "item"), check::counted(record->peak_bytes(), "byte")));
+  const auto of_few = record_of_scan(1000);
+  const std::size_t count = check::large_size(check::on_gpu() ? 1'000'000 : 100'000);
+  const auto of_many = record_of_scan(count);
+  if (!of_few || !of_many) {
+    return;
   }
+  // Less than a bit for each item, and many times what a scan needs for itself.
+  check::expect(
+      of_many->peak_bytes() <= of_few->peak_bytes() + count / 16,
+      fmt::format("Scanning {} took {} of extra device memory. Work in place, with no "
+                  "second array.",
+                  check::counted(count, "item"), check::counted(of_many->peak_bytes(), "byte")));
+  check::expect(of_many->bytes(Kind::download) <= count / 16,
+                "The items were copied to the host. Leave them on the device.");
 }
 
 TEST_CASE("one pass") {
-  // The simulator does not know how many kernels a GPU runs for an algorithm.
-  if (!check::on_gpu()) {
-    return;
-  }
-  const std::size_t count = check::large_size(1'000'000);
-  if (const auto record = record_of_scan(count)) {
-    // A scan also launches a far smaller kernel, to clear its scratch memory.
-    const std::vector<check::Event> kernels = record->of(check::Event::Kind::kernel);
-    const auto passes =
-        std::count_if(kernels.begin(), kernels.end(),
-                      [=](const check::Event& kernel) { return kernel.threads >= count / 256; });
-    check::expect(passes <= 1,
-                  fmt::format("{} kernels went over the items; one pass would do.", passes));
-    check::expect(record->bytes(check::Event::Kind::download) <= count / 16,
-                  "The items were copied to the host. Leave them on the device.");
-  }
+  const std::size_t passes = check::on_simulator()
+                                 ? passes_on_the_simulator(check::large_size(10'000))
+                                 : passes_on_a_gpu(check::large_size(1'000'000));
+  check::expect(passes <= 1,
+                fmt::format("{} kernels went over the items; one pass would do.", passes));
 }
 
 TEST_CASE("the work runs on the GPU") {
-  const check::DeviceArray<int> items(runs_of_zeros(check::large_size(100'000), 20));
+  const check::DeviceArray<int> items(runs_of_zeros(check::large_size(20'000), 20));
   check::expect_work_on_gpu([&] { masked_scan(items.data(), items.size()); });
+}
+
+TEST_CASE("millions of items") {
+  check::past_the_caps(
+      24, [](std::size_t size) { expect_scanned(check::patterned(size, runs_of_zeros(1009, 3))); });
 }

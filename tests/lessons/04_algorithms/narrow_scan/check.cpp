@@ -2,6 +2,8 @@
 
 #include "narrow_scan.hpp"
 
+#include <limits>
+
 namespace {
 
 std::vector<std::uint8_t> random_lengths(std::size_t count) {
@@ -38,16 +40,25 @@ TEST_CASE("the example") {
 
 TEST_CASE("a long log") {
   // Its total is past 2^24, where a float can no longer hold every whole number.
-  expect_ends(random_lengths(check::large_size(200'000)));
+  expect_ends(check::random_integers<std::uint8_t>(check::large_size(80'000), 200, 255));
 }
 
 TEST_CASE("random lengths of many sizes") {
   for (const std::size_t size : check::edge_sizes) {
     expect_ends(random_lengths(size));
+    expect_ends(std::vector<std::uint8_t>(size, 0));
+    expect_ends(std::vector<std::uint8_t>(size, 255));
   }
 }
 
 TEST_CASE("the work runs on the GPU") {
-  const std::vector<std::uint8_t> lengths = random_lengths(check::large_size(100'000));
+  const std::vector<std::uint8_t> lengths = random_lengths(check::large_size(20'000));
   check::expect_work_on_gpu([&] { message_ends(lengths); });
+}
+
+TEST_CASE("millions of messages") {
+  check::past_the_caps(24, [](std::size_t size) {
+    const auto longest = std::min<std::size_t>(255, std::numeric_limits<int>::max() / size);
+    expect_ends(check::patterned(size, check::random_integers<std::uint8_t>(1009, 0, longest)));
+  });
 }

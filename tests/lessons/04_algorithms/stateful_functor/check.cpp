@@ -49,13 +49,18 @@ TEST_CASE("the example") {
 }
 
 TEST_CASE("a long draw is in order") {
-  expect_drawn(random_seed(), check::large_size(1'000'000));
+  expect_drawn(random_seed(), check::large_size(check::on_gpu() ? 1'000'000 : 20'000));
 }
 
 TEST_CASE("random seeds and many sizes") {
   for (const std::size_t size : check::edge_sizes) {
     expect_drawn(random_seed(), size);
   }
+}
+
+TEST_CASE("the lowest and highest seeds") {
+  expect_drawn(std::minstd_rand::min(), 257);
+  expect_drawn(std::minstd_rand::max(), 257);
 }
 
 TEST_CASE("the same seed gives the same draw again") {
@@ -65,5 +70,16 @@ TEST_CASE("the same seed gives the same draw again") {
 }
 
 TEST_CASE("the work runs on the GPU") {
-  check::expect_work_on_gpu([] { draw_numbers(random_seed(), check::large_size(100'000)); });
+  const std::size_t count = check::large_size(check::on_gpu() ? 100'000 : 40'000);
+  const auto draw = [=] { draw_numbers(random_seed(), count); };
+  check::expect_work_on_gpu(draw, 32);
+  if (const auto record = check::on_simulator() ? check::record(draw) : std::nullopt) {
+    check::expect(record->bytes(check::Event::Kind::upload) < count * sizeof(std::uint32_t),
+                  "The draw took " + check::summary(*record, check::Event::Kind::upload) + ".",
+                  {check::cause("the numbers were drawn on the host")});
+  }
+}
+
+TEST_CASE("millions of numbers") {
+  check::past_the_caps(20, [](std::size_t size) { expect_drawn(random_seed(), size); });
 }

@@ -4,11 +4,13 @@
 
 #include <limits>
 
-std::string show(const Entry& entry) {
+inline std::string show(const Entry& entry) {
   return fmt::format("player {}: {}", entry.player, entry.score);
 }
 
 namespace {
+
+using Limits = std::numeric_limits<int>;
 
 bool is_same(const Entry& a, const Entry& b) {
   return a.player == b.player && a.score == b.score;
@@ -18,8 +20,6 @@ bool scores_more(const Entry& a, const Entry& b) {
   return a.score > b.score;
 }
 
-// No score is negative: the CPU system of Thrust 3.0 sorts negative int keys after the others,
-// which would fail a right fix that sorts by key.
 std::vector<Entry> random_entries(std::size_t count, int best_score) {
   return check::generate(count, [=] {
     return Entry{static_cast<int>(check::random_integer(1, 999'999)),
@@ -27,10 +27,7 @@ std::vector<Entry> random_entries(std::size_t count, int best_score) {
   });
 }
 
-void expect_ranked(const std::vector<Entry>& entries) {
-  std::vector<Entry> expected = entries;
-  std::stable_sort(expected.begin(), expected.end(), scores_more);
-
+void expect_ranked(const std::vector<Entry>& entries, const std::vector<Entry>& expected) {
   std::vector<Entry> actual = entries;
   rank_entries(actual);
 
@@ -42,6 +39,12 @@ void expect_ranked(const std::vector<Entry>& entries) {
        check::cause_if(std::is_sorted(actual.begin(), actual.end(), scores_more),
                        "the scores are in order, but the ties did not keep their order"),
        check::cause_if(!leader_is_first, "the highest score does not come first")});
+}
+
+void expect_ranked(const std::vector<Entry>& entries) {
+  std::vector<Entry> expected = entries;
+  std::stable_sort(expected.begin(), expected.end(), scores_more);
+  expect_ranked(entries, expected);
 }
 
 }  // namespace
@@ -57,18 +60,38 @@ TEST_CASE("ties keep their order whatever the players' numbers") {
 }
 
 TEST_CASE("the highest and lowest scores") {
-  using Limits = std::numeric_limits<int>;
   expect_ranked({{1, 0}, {2, Limits::max() - 1}, {3, 0}, {4, Limits::max()}, {5, 1}});
+
+  const std::vector<int> players = check::any_values<int>(1025);
+  std::vector<Entry> entries;
+  for (const int score : check::any_values<int>(players.size(), 0, Limits::max())) {
+    entries.push_back({players[entries.size()], score});
+  }
+  expect_ranked(entries);
 }
 
 TEST_CASE("random entries of many sizes") {
   for (const std::size_t size : check::edge_sizes) {
     expect_ranked(random_entries(size, 10));
+    expect_ranked(random_entries(size, 0));
   }
-  expect_ranked(random_entries(check::large_size(50'000), 1000));
+  expect_ranked(random_entries(check::large_size(check::on_gpu() ? 50'000 : 5000), 1000));
 }
 
 TEST_CASE("the work runs on the GPU") {
-  std::vector<Entry> entries = random_entries(check::large_size(100'000), 1000);
+  std::vector<Entry> entries = random_entries(check::large_size(20'000), 1000);
   check::expect_work_on_gpu([&] { rank_entries(entries); });
+}
+
+TEST_CASE("millions of entries") {
+  check::past_the_caps(48, [](std::size_t size) {
+    // The last game takes the lead, and all the others tie.
+    std::vector<Entry> entries(size);
+    for (std::size_t i = 0; i < size; ++i) {
+      entries[i] = {static_cast<int>(size - i), i + 1 < size ? 50 : 80};
+    }
+    std::vector<Entry> expected = entries;
+    std::rotate(expected.begin(), expected.end() - 1, expected.end());
+    expect_ranked(entries, expected);
+  });
 }

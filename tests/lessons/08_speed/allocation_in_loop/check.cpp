@@ -11,8 +11,9 @@ std::vector<float> random_rod(std::size_t length) {
 }
 
 std::vector<float> after_steps(std::vector<float> rod, int steps) {
+  std::vector<float> old(rod.size());
   for (int step = 0; step < steps; ++step) {
-    const std::vector<float> old = rod;
+    old.swap(rod);
     for (std::size_t i = 0; i < old.size(); ++i) {
       rod[i] = (old[i == 0 ? 0 : i - 1] + 2 * old[i] + old[std::min(i + 1, old.size() - 1)]) / 4;
     }
@@ -25,9 +26,30 @@ std::optional<check::Record> expect_spread(const std::vector<float>& rod, int st
                                            const check::Note& cause = {}) {
   std::vector<float> actual = rod;
   std::optional<check::Record> record = check::record([&] { spread_heat(actual, steps); });
-  check::expect_near(after_steps(rod, steps), actual, 1e-4,
+  // Each step adds its own rounding error.
+  check::expect_near(after_steps(rod, steps), actual, 1e-4 + 1e-6 * steps,
                      {check::input("rod", rod), check::input("steps", steps), cause});
   return record;
+}
+
+void expect_cost_of_two_steps(const std::vector<float>& rod, int steps) {
+  const auto two = expect_spread(rod, 2);
+  const auto many = expect_spread(rod, check::under_sanitizer() ? 3 : steps);
+  if (!two || !many) {
+    return;
+  }
+  const std::string cost = check::counted(steps, "step") + " took ";
+  check::expect(many->count(Kind::allocation) <= two->count(Kind::allocation),
+                cost + check::summary(*many, Kind::allocation) + "; two would do.",
+                {check::cause("memory is allocated and freed again and again as the steps go on")});
+  check::expect(many->peak_bytes() <= two->peak_bytes(),
+                fmt::format("{}{} at once, and 2 steps took {}; room for two rods would do.", cost,
+                            check::counted(many->peak_bytes(), "byte"),
+                            check::counted(two->peak_bytes(), "byte")));
+  for (const Kind kind : {Kind::upload, Kind::download}) {
+    check::expect(many->count(kind) <= two->count(kind),
+                  cost + check::summary(*many, kind) + "; one would do.");
+  }
 }
 
 }  // namespace
@@ -47,28 +69,23 @@ TEST_CASE("random rods of many lengths") {
   }
 }
 
+TEST_CASE("cold, even and very hot rods") {
+  expect_spread(check::random_reals(257, -100, 100), 3);
+  expect_spread(std::vector<float>(257, -40), 3);
+  expect_spread(check::random_reals(257, 1e29, 1e30), 3);
+}
+
 TEST_CASE("more steps cost no more allocations") {
-  const int steps = check::under_sanitizer() ? 3 : 50;
-  const std::vector<float> rod = random_rod(check::large_size(check::on_gpu() ? 600'000 : 50'000));
-  const auto record = expect_spread(rod, steps);
-  if (!record) {
-    return;
-  }
-  constexpr std::size_t a_few = 8;
-  const std::string cost = check::counted(steps, "step") + " took ";
-  check::expect(record->count(Kind::allocation) <= a_few,
-                cost + check::summary(*record, Kind::allocation) + "; two would do.",
-                {check::cause("memory is allocated and freed at each step")});
-  check::expect(record->peak_bytes() <= a_few * rod.size() * sizeof(float),
-                cost + check::counted(record->peak_bytes(), "byte") +
-                    " at once; room for two rods would do.");
-  for (const Kind kind : {Kind::upload, Kind::download}) {
-    check::expect(record->count(kind) <= a_few,
-                  cost + check::summary(*record, kind) + "; one would do.");
-  }
+  expect_cost_of_two_steps(random_rod(check::large_size(check::on_gpu() ? 600'000 : 500)), 50);
+  expect_cost_of_two_steps(random_rod(33), check::on_gpu() ? 5000 : 1100);
 }
 
 TEST_CASE("the work runs on the GPU") {
-  std::vector<float> rod = random_rod(check::large_size(100'000));
-  check::expect_work_on_gpu([&] { spread_heat(rod, 2); });
+  std::vector<float> rod = random_rod(check::large_size(20'000));
+  check::expect_work_on_gpu([&] { spread_heat(rod, 1); });
+}
+
+TEST_CASE("a rod of millions of cells") {
+  check::past_the_caps(
+      32, [](std::size_t size) { expect_spread(check::patterned(size, random_rod(1009)), 1); });
 }

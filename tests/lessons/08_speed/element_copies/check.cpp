@@ -7,7 +7,7 @@ namespace {
 using Kind = check::Event::Kind;
 
 std::vector<int> random_prices(std::size_t count) {
-  return check::random_integers(count, 0, 1'000'000);
+  return check::any_values<int>(count);
 }
 
 void expect_holds(const PriceTable& table, const std::vector<int>& prices) {
@@ -19,7 +19,11 @@ void expect_holds(const PriceTable& table, const std::vector<int>& prices) {
   }
   check::expect(check::is_device_memory(table.device_prices(), prices.size() * sizeof(int)),
                 "The prices are not in device memory.");
-  check::expect_equal(prices, check::download(table.device_prices(), prices.size()));
+  // A GPU lets even a plain cudaMemcpy return just before its last bytes arrive, so only the
+  // simulator can fairly read without waiting.
+  check::expect_equal(prices, check::on_simulator()
+                                  ? check::download_now(table.device_prices(), prices.size())
+                                  : check::download(table.device_prices(), prices.size()));
 }
 
 void expect_loads(PriceTable& table, const std::vector<int>& prices) {
@@ -33,7 +37,7 @@ void expect_loads_cheaply(PriceTable& table, const std::vector<int>& prices) {
   if (!record) {
     return;
   }
-  constexpr std::size_t a_few = 4;
+  constexpr std::size_t a_few = 8;
   const std::string cost = "Loading " + check::counted(prices.size(), "price") + " took ";
   check::expect(record->count(Kind::upload) <= a_few,
                 cost + check::summary(*record, Kind::upload) + "; one would do.",
@@ -48,11 +52,25 @@ void expect_loads_cheaply(PriceTable& table, const std::vector<int>& prices) {
 
 TEST_CASE("tables that grow and shrink") {
   PriceTable table;
+  expect_holds(table, {});
   for (const std::size_t size : check::edge_sizes) {
     expect_loads(table, random_prices(size));
   }
   expect_loads(table, {250, 0, 999});
+  expect_loads(table, {250, 0, 1});
   expect_loads(table, {});
+  expect_loads(table, {0, 0});
+}
+
+TEST_CASE("two tables side by side") {
+  const std::vector<int> prices = random_prices(33);
+  PriceTable first;
+  first.load(prices);
+  {
+    PriceTable second;
+    expect_loads(second, random_prices(33));
+  }
+  expect_holds(first, prices);
 }
 
 TEST_CASE("10,000 prices in one upload") {
@@ -64,7 +82,23 @@ TEST_CASE("a larger table, loaded twice") {
   // A small load comes first, as the large ones would take slow code seconds.
   PriceTable table;
   expect_loads_cheaply(table, random_prices(100));
-  const std::size_t size = check::large_size(100'000);
+  const std::size_t size = check::large_size(check::on_gpu() ? 100'000 : 20'000);
   expect_loads_cheaply(table, random_prices(size));
   expect_loads_cheaply(table, random_prices(size));
+}
+
+TEST_CASE("more prices take no more transfers") {
+  const auto prepare = [](std::size_t size) -> std::function<void()> {
+    return [prices = check::patterned(size, random_prices(1009))] { PriceTable().load(prices); };
+  };
+  check::expect_flat_cost(
+      {Kind::upload, Kind::download, Kind::device_copy, Kind::fill, Kind::kernel}, 10'000,
+      check::large_size(check::on_gpu() ? 20'000'000 : 2'100'000), prepare);
+}
+
+TEST_CASE("millions of prices") {
+  check::past_the_caps(20, [](std::size_t size) {
+    PriceTable table;
+    expect_loads(table, check::patterned(size, random_prices(1009)));
+  });
 }

@@ -24,9 +24,10 @@ void expect_total(const std::vector<double>& cells) {
   const double expected = sum_of(cells);
   const double actual = total.read().front();
   check::expect_near(
-      expected, actual, 1e-10,
+      expected, actual, 1e-10 * std::min(std::abs(expected), 1.0),
       {check::input("cells", cells),
-       check::cause_if(actual >= 1e9, "the total was not cleared first"),
+       check::cause_if(check::is_near(expected + 1e9, actual, 1e-10),
+                       "the total was not cleared first"),
        check::cause_if(check::is_near(expected, actual, 1e-5), "the sum was kept in a float"),
        check::cause_if(actual < expected, "some additions were lost or left out")});
   check::expect_equal(cells, device_cells.read(), {check::cause("the cells were overwritten")});
@@ -56,7 +57,18 @@ TEST_CASE("every cell is counted") {
   for (const std::size_t count : check::edge_sizes) {
     expect_total(random_cells(count));
   }
-  expect_total(random_cells(check::large_size(check::on_simulator() ? 100'000 : 1'000'000)));
+  expect_total(random_cells(check::large_size(check::on_simulator() ? 50'000 : 1'000'000)));
+}
+
+TEST_CASE("negative, tiny and huge cells") {
+  expect_total({-3, 0.5, 0, 2.5});
+  for (const double scale : {0.0, -1.0, 1e-100, 1e100}) {
+    std::vector<double> cells = random_cells(257);
+    for (double& cell : cells) {
+      cell *= scale;
+    }
+    expect_total(cells);
+  }
 }
 
 TEST_CASE("a large map near the speed of a copy") {
@@ -67,7 +79,7 @@ TEST_CASE("a large map near the speed of a copy") {
   if (patterns == 0) {
     return;
   }
-  const check::DeviceArray<double> cells(patterns * pattern.size());
+  const check::DeviceArray<double> cells(patterns * pattern.size(), check::aligned);
   check::fill_with_pattern(cells.data(), cells.size(), pattern);
   const check::DeviceArray<double> total(1);
   const auto add_up = [&] { total_rainfall(cells.data(), cells.size(), total.data()); };
@@ -89,4 +101,11 @@ TEST_CASE("a large map near the speed of a copy") {
       add_up, cells.size() * sizeof(double), 20,
       {check::cause_if(threads > 0 && threads <= 1024, "too few threads share the work"),
        check::cause(one_address)});
+}
+
+TEST_CASE("millions of cells") {
+  check::past_the_caps(32, [](std::size_t size) {
+    // Whole numbers, which add up exactly in any order.
+    expect_total(check::patterned(size, check::random_integers<double>(1009, 1, 9)));
+  });
 }

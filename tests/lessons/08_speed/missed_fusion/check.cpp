@@ -1,5 +1,6 @@
 #include "check/check.hpp"
 
+#include "check/recording.hpp"
 #include "missed_fusion.hpp"
 
 namespace {
@@ -18,7 +19,7 @@ std::optional<check::Record> expect_squared_error(const std::vector<double>& siz
   std::optional<check::Record> record =
       check::record([&] { actual = squared_error(device_sizes.data(), sizes.size(), target); });
 
-  check::expect_near(expected, actual, 1e-10,
+  check::expect_near(expected, actual, 1e-10 * std::min(expected, 1.0),
                      {check::input("sizes", sizes), check::input("target", target)});
   check::expect_equal(sizes, device_sizes.read(),
                       {check::cause("the caller's sizes were overwritten")});
@@ -29,10 +30,24 @@ std::vector<double> random_sizes(std::size_t count) {
   return check::random_reals<double>(count, 5, 15);
 }
 
+// A fiftieth of the sizes leaves room for the partial sums of any reduction.
+std::uint64_t room_for_partial_sums(std::size_t count) {
+  return count * sizeof(double) / 50;
+}
+
 }  // namespace
 
 TEST_CASE("the example") {
   expect_squared_error({9, 10, 12, 10.5}, 10);
+}
+
+TEST_CASE("exact, tiny, huge and negative sizes") {
+  expect_squared_error(std::vector<double>(33, 10), 10);
+  for (const double largest : {1e-100, 1e100}) {
+    expect_squared_error(check::random_reals<double>(257, -largest, largest), -largest / 2);
+  }
+  // So near a large target that only the differences keep their digits.
+  expect_squared_error(check::random_reals<double>(257, 1e9 - 1, 1e9 + 1), 1e9);
 }
 
 TEST_CASE("random parts of many sizes") {
@@ -43,23 +58,45 @@ TEST_CASE("random parts of many sizes") {
 
 // The largest input so far, so that a buffer kept between calls has to grow.
 TEST_CASE("no memory in proportion to the input") {
-  const std::size_t count = check::large_size(check::on_gpu() ? 4'000'000 : 200'000);
+  const std::size_t count = check::large_size(50'000);
   const auto record = expect_squared_error(random_sizes(count), check::random_real(5, 15));
-  if (!record) {
+  if (!record || record->peak_bytes() <= room_for_partial_sums(count)) {
     return;
   }
-  // A byte an item leaves room for the partial sums of any reduction.
-  const std::string job = "Adding up " + check::counted(count, "square");
-  check::expect(record->peak_bytes() < count,
-                job + " took " + check::counted(record->peak_bytes(), "byte") +
-                    " of device memory; a few thousand would do.",
+  // That may be scratch memory of a fixed size, which stops growing at 16 MB.
+  constexpr std::size_t many = (std::size_t{16} << 20U) / sizeof(double);
+  constexpr std::size_t more = many + many / 8;
+  const check::OnlyAddresses quickly;
+  const check::DeviceArray<double> fives(std::vector<double>(more, 5));
+  const auto record_of = [&](std::size_t size) {
+    const auto add_up = [&] {
+      check::expect_near(static_cast<double>(size), squared_error(fives.data(), size, 4), 1e-10);
+    };
+    return check::record(add_up).value_or(check::Record{});
+  };
+  const check::Record of_many = record_of(many);
+  const check::Record of_more = record_of(more);
+  const std::uint64_t taken = of_many.held_bytes() + of_more.peak_bytes();
+  check::expect(taken <= of_many.peak_bytes() + room_for_partial_sums(more - many),
+                fmt::format("Adding up {} took {} of device memory; a few thousand would do.",
+                            check::counted(more, "square"), check::counted(taken, "byte")),
                 {check::cause("the squares were stored, only to be read once")});
-  check::expect(record->bytes(Kind::download) < count, job + " took " +
-                                                           check::summary(*record, Kind::download) +
-                                                           "; only the sum has to reach the host.");
 }
 
 TEST_CASE("the work runs on the GPU") {
-  const check::DeviceArray<double> sizes(random_sizes(check::large_size(100'000)));
+  const check::DeviceArray<double> sizes(random_sizes(check::large_size(20'000)));
   check::expect_work_on_gpu([&] { squared_error(sizes.data(), sizes.size(), 10); });
+}
+
+TEST_CASE("millions of parts") {
+  check::past_the_caps(32, [](std::size_t size) {
+    // Whole numbers, whose squares add up exactly in any order.
+    const std::vector<double> pattern = check::random_integers<double>(1009, 5, 15);
+    if (const auto record = expect_squared_error(check::patterned(size, pattern), 4)) {
+      check::expect(record->bytes(Kind::download) < size * sizeof(double) / 2,
+                    "Adding up " + check::counted(size, "square") + " took " +
+                        check::summary(*record, Kind::download) +
+                        "; only the sum has to reach the host.");
+    }
+  });
 }

@@ -2,7 +2,9 @@
 
 #include "vector_layout.hpp"
 
-std::string show(const Vec3& v) {
+#include <cuda_runtime.h>
+
+inline std::string show(const Vec3& v) {
   return fmt::format("({:.12g}, {:.12g}, {:.12g})", v.x, v.y, v.z);
 }
 
@@ -17,8 +19,8 @@ auto within(double tolerance) {
   };
 }
 
-std::vector<Vec3> random_vectors(std::size_t count) {
-  const auto number = [] { return check::random_real(-100, 100); };
+std::vector<Vec3> random_vectors(std::size_t count, double largest = 100) {
+  const auto number = [=] { return check::random_real(-largest, largest); };
   return check::generate(count, [=] { return Vec3{number(), number(), number()}; });
 }
 
@@ -60,8 +62,26 @@ TEST_CASE("random vectors of many sizes") {
   }
 }
 
+TEST_CASE("very short and very long vectors, and those along an axis") {
+  for (const double largest : {1e-140, 1e-10, 1e140}) {
+    expect_normalized(random_vectors(33, largest));
+  }
+  expect_normalized({{-2, 0, 0}, {0, 3, 0}, {0, 0, -4}, {1, 1, -2}, {1 + 1e-9, 0, 0}});
+}
+
+TEST_CASE("two models side by side") {
+  const std::vector<Vec3> vectors = random_vectors(33);
+  Normals normals(vectors);
+  expect_normalized(random_vectors(257));
+  expect_vectors(vectors, normals, vectors);
+  normals.normalize();
+  normals.normalize();
+  expect_vectors(directions_of(vectors), normals, vectors);
+}
+
 TEST_CASE("24 bytes for each vector") {
-  const std::vector<Vec3> vectors = random_vectors(check::large_size(2'000'000));
+  const std::size_t count = check::large_size(check::on_gpu() ? 2'000'000 : 50'000);
+  const std::vector<Vec3> vectors = random_vectors(count);
   std::optional<Normals> normals;
   const auto record = check::record([&] {
     normals.emplace(vectors);
@@ -71,17 +91,39 @@ TEST_CASE("24 bytes for each vector") {
   if (!record) {
     return;
   }
-  const std::uint64_t held = record->bytes(Kind::allocation) - record->bytes(Kind::release);
-  // Half a double to spare, for allocations that are rounded up.
-  check::expect(held < vectors.size() * 28,
-                fmt::format("{} hold {} on the device, {} each; 24 would do.",
-                            check::counted(vectors.size(), "vector"), check::counted(held, "byte"),
-                            held / vectors.size()),
+  const std::uint64_t held = record->held_bytes();
+  const std::string seen =
+      fmt::format("{} hold {} of device memory, {} each", check::counted(count, "vector"),
+                  check::counted(held, "byte"), held / count);
+  check::expect(
+      held >= count * sizeof(Vec3), seen + "; they need 24.",
+      {check::cause("they are kept in host memory, and pinned memory is the host's too")});
+  // Most of a byte each to spare, for allocations that are rounded up.
+  check::expect(held < count * (sizeof(Vec3) + 1), seen + "; 24 would do.",
                 {check::cause("the stored type has padding, which is moved with the rest")});
 }
 
+// Only the simulator runs work so late that work on another stream shows every time.
+TEST_CASE("the work is on the default stream") {
+  if (!check::on_simulator()) {
+    return;
+  }
+  Normals normals(random_vectors(257));
+  std::uint64_t waited_ns = 0;
+  const auto record = check::record([&] {
+    normals.normalize();
+    cudaStreamSynchronize(nullptr);
+    waited_ns = check::now_ns();
+  });
+  for (const check::Event& kernel : record.value_or(check::Record{}).of(Kind::kernel)) {
+    check::expect(kernel.start_ns <= waited_ns,
+                  "A wait for the default stream ended before the kernel of normalize() had run.",
+                  {check::cause("it was launched on another stream")});
+  }
+}
+
 TEST_CASE("the work runs on the GPU, in place") {
-  Normals normals(random_vectors(check::large_size(100'000)));
+  Normals normals(random_vectors(check::large_size(20'000)));
   if (const auto record = check::record([&] { normals.normalize(); })) {
     for (const Kind kind : {Kind::allocation, Kind::upload, Kind::download}) {
       check::expect(record->count(kind) == 0,
@@ -89,4 +131,18 @@ TEST_CASE("the work runs on the GPU, in place") {
     }
   }
   check::expect_work_on_gpu([&] { normals.normalize(); });
+}
+
+TEST_CASE("millions of vectors") {
+  check::past_the_caps(check::on_gpu() ? 64 : 144, [](std::size_t size) {
+    // The simulator would take seconds over the larger size, and has no room for 2^24 vectors.
+    if (check::on_simulator() && size > 2'000'000) {
+      return;
+    }
+    const std::vector<Vec3> pattern = random_vectors(1009);
+    Normals normals(check::patterned(size, pattern));
+    normals.normalize();
+    const std::vector<Vec3> actual = normals.to_host();
+    check::expect_same(check::patterned(size, directions_of(pattern)), actual, within(1e-12));
+  });
 }
