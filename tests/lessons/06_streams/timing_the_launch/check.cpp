@@ -4,6 +4,7 @@
 #include <thread>
 
 #include "check/runtime/gate.hpp"
+#include "check/runtime/status.hpp"
 #include "timing_the_launch.hpp"
 
 namespace {
@@ -175,15 +176,19 @@ TEST_CASE("the simulation takes its turn on the stream, and is not waited for") 
   }
   const Stream stream;
   const std::vector<float> before = check::random_reals(1025, 0.01, 0.1);
-  expect_simulated(before, 3, stream.get());  // a first launch may wait for the device
   const check::DeviceArray<float> source(before);
-  const check::DeviceArray<float> populations(std::vector<float>(before.size(), 0));
-  {
-    check::Gate gate(stream.get(), 2000ms);
-    gate.close();
+  const check::DeviceArray<float> populations(before.size());
+  const auto queue_both = [&] {
     cuda_check(cudaMemcpyAsync(populations.data(), source.data(), before.size() * sizeof(float),
                                cudaMemcpyDeviceToDevice, stream.get()));
     queue_simulation(populations.data(), static_cast<int>(before.size()), 3, stream.get());
+  };
+  queue_both();  // a first copy or launch may wait for the device
+  check::require_success(cudaDeviceSynchronize());
+  {
+    check::Gate gate(stream.get(), 2000ms);
+    gate.close();
+    queue_both();
     check::expect(gate.opened_ns() == 0,
                   "queue_simulation waited for the GPU. It must only queue the work.");
     // A kernel on the default stream now ends before its input arrives.
