@@ -73,7 +73,7 @@ TEST_CASE("the work runs on the GPU") {
 TEST_CASE("millions of tracks") {
   check::past_the_caps(40, [](std::size_t size) {
     std::vector<int> order = counting_from(0, size);
-    std::rotate(order.begin(), order.begin() + size / 3, order.end());
+    std::rotate(order.begin(), order.begin() + static_cast<std::ptrdiff_t>(size / 3), order.end());
     expect_reordered(counting_from(1000, size), order);
   });
 }

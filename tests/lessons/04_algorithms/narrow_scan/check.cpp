@@ -58,7 +58,7 @@ TEST_CASE("the work runs on the GPU") {
 
 TEST_CASE("millions of messages") {
   check::past_the_caps(24, [](std::size_t size) {
-    const auto longest = std::min<std::size_t>(255, std::numeric_limits<int>::max() / size);
+    const int longest = std::min(255, std::numeric_limits<int>::max() / static_cast<int>(size));
     expect_ends(check::patterned(size, check::random_integers<std::uint8_t>(1009, 0, longest)));
   });
 }
