@@ -109,6 +109,11 @@ foreach(backend IN LISTS PITFALLS_BACKENDS)
   target_link_options(pitfalls_trace_${backend} INTERFACE LINKER:--wrap=main)
 endforeach()
 
+# One translation unit each, as the first verdict waits for them.
+set_target_properties(pitfalls_check pitfalls_backend_cpu PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+# OpenCL has no device arrays, so its checks must be able to leave these out.
+set_source_files_properties("${_source_dir}/check/device_array.cpp" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 if(PITFALLS_HAS_OPENCL)
   # Sends the calls that driver.hpp lists to the check library. --undefined takes the wrappers out
   # of their archive even where only pitfalls_opencl, which is linked after it, calls them.
