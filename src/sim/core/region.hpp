@@ -29,6 +29,7 @@ enum class Origin {
   pooled,      ///< cudaMallocAsync
   registered,  ///< the host's own memory, given to cudaHostRegister
   variable,
+  scratch,  ///< an algorithm's, for one thread. Only the addresses of its accesses are checked
 };
 
 /// What one checker keeps about one region.

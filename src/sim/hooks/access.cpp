@@ -69,6 +69,18 @@ PITFALLS_SIM_INLINE void before_sized_access(const void* code, const void* point
   }
 }
 
+// A struct that is copied whole. Most such copies need no checker.
+PITFALLS_SIM_INLINE void before_range_access(const void* code, const void* pointer,
+                                             std::size_t size, Action action) {
+  const Route& route = routes.last_of(code);
+  const bool is_done = running_thread != nullptr && route.serves(code, address_of(pointer), size) &&
+                       (route.region == nullptr ||
+                        (!route.is_announced && !(writes(action) && is_delicate(*route.site))));
+  if (!is_done) {
+    before_access(code, pointer, size, action);
+  }
+}
+
 void before_host_access(const void* code, Address address, std::size_t size, Action action) {
   const std::scoped_lock lock(device_mutex());
   Region* region = memory::region_near(address);
@@ -151,11 +163,11 @@ PITFALLS_SIM_ACCESS_HOOKS(8)
 PITFALLS_SIM_ACCESS_HOOKS(16)
 
 PITFALLS_SIM_HOOK void __tsan_read_range(const void* pointer, std::size_t size) {
-  before_access(PITFALLS_SIM_CALLER, pointer, size, Action::read);
+  before_range_access(PITFALLS_SIM_CALLER, pointer, size, Action::read);
 }
 
 PITFALLS_SIM_HOOK void __tsan_write_range(const void* pointer, std::size_t size) {
-  before_access(PITFALLS_SIM_CALLER, pointer, size, Action::write);
+  before_range_access(PITFALLS_SIM_CALLER, pointer, size, Action::write);
 }
 
 PITFALLS_SIM_HOOK void __tsan_vptr_read(const void* pointer) {

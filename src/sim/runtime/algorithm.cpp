@@ -48,7 +48,11 @@ cudaError_t run_as_one_thread(const AlgorithmCall& call, const AlgorithmCode& co
     }
     stream.submit(new runtime::KernelRun(algorithm::as_one_thread(call, code)));
     // It cannot be put off, as the caller needs its result.
-    streams::run_unawaited(stream.end());
+    if (call.host_waits) {
+      streams::wait_for(stream.end());
+    } else {
+      streams::run_unawaited(stream.end());
+    }
     runtime::require_working_device();
   });
   return wait_if_asked(call, status);
@@ -59,7 +63,7 @@ void* allocate_scratch(std::size_t bytes) {
     return ::operator new(bytes, std::align_val_t{alignof(Launch::ArgumentBlock)});
   }
   const InSimulator inside;
-  const Region* region = memory::allocate(Space::device, Origin::allocated, bytes, Trail::here());
+  const Region* region = memory::allocate(Space::device, Origin::scratch, bytes, Trail::here());
   if (region == nullptr) {
     give_up("an algorithm needs more scratch memory than the simulated device has");
   }

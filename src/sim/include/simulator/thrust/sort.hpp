@@ -25,23 +25,26 @@ void relocate(T& from, T* to) {
   from.~T();  // NOLINT(bugprone-use-after-move)
 }
 
-/// A merge sort, which stays within its range whatever the comparator says. `spare` is as long as
-/// `elements`. Returns the one of them that has the result.
+/// It stays within its range whatever the comparator says. `spare` has room for half the elements.
 template <typename T, typename Comparator>
-T* merge_sort(T* elements, T* spare, std::ptrdiff_t count, Comparator comes_first) {
-  for (std::ptrdiff_t width = 1; width < count; width *= 2) {
-    for (std::ptrdiff_t begin = 0; begin < count; begin += 2 * width) {
-      const std::ptrdiff_t middle = begin + width < count ? begin + width : count;
-      const std::ptrdiff_t end = middle + width < count ? middle + width : count;
-      for (std::ptrdiff_t left = begin, right = middle, i = begin; i < end; ++i) {
-        const bool takes_right =
-            left == middle || (right < end && comes_first(elements[right], elements[left]));
-        relocate(elements[takes_right ? right++ : left++], spare + i);
-      }
-    }
-    std::swap(elements, spare);
+void merge_sort(T* first, T* last, T* spare, Comparator& comes_first) {
+  T* right = first + (last - first) / 2;
+  if (right - first > 1) {
+    merge_sort(first, right, spare, comes_first);
   }
-  return elements;
+  if (last - right > 1) {
+    merge_sort(right, last, spare, comes_first);
+  }
+  if (!comes_first(right[0], right[-1])) {
+    return;
+  }
+  T* left_end = spare;
+  for (T* element = first; element != right; ++element) {
+    relocate(*element, left_end++);
+  }
+  for (T* left = spare; left != left_end; ++first) {
+    relocate(right != last && comes_first(*right, *left) ? *right++ : *left++, first);
+  }
 }
 
 /// Sorts the T that `load(index)` gives, and passes each to `store(index, element)`.
@@ -50,14 +53,15 @@ void sort_copies(std::ptrdiff_t count, Load load, Store store, Comparator comes_
   if (count < 2) {
     return;
   }
-  Scratch<T> scratch(2 * count);
+  Scratch<T> scratch(count + count / 2);
+  T* elements = scratch.data();
   for (std::ptrdiff_t i = 0; i < count; ++i) {
-    ::new (static_cast<void*>(scratch.data() + i)) T(load(i));
+    ::new (static_cast<void*>(elements + i)) T(load(i));
   }
-  T* sorted = merge_sort(scratch.data(), scratch.data() + count, count, comes_first);
+  merge_sort(elements, elements + count, elements + count, comes_first);
   for (std::ptrdiff_t i = 0; i < count; ++i) {
-    store(i, sorted[i]);
-    sorted[i].~T();
+    store(i, elements[i]);
+    elements[i].~T();
   }
 }
 
