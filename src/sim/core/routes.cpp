@@ -64,8 +64,7 @@ void Routes::find(Route& route, const void* code, Address address, std::size_t s
   if (region != nullptr && !region->is_freed && region->holds(address, size)) {
     Site* site = route.code == code && route.site != nullptr ? route.site : &site_at(code, action);
     route = {code, region->begin, region->size, region, site};
-    if ((checks_only_addresses_ || region->origin == Origin::scratch) && is_plain(action) &&
-        region->space != Space::shared) {
+    if (checks_only_addresses_ || region->origin == Origin::scratch) {
       route.is_announced = false;
       announce(RegionUnwatched{*region});
     }

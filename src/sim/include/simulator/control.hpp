@@ -72,9 +72,9 @@ std::uint64_t turns_of_threads();
 /// Starts again with another seed: forgets errors, sticky ones too, and rounds. Frees nothing.
 void restart(std::uint64_t seed);
 
-/// For an input too large for every check. While on, a kernel's plain loads and stores of global
-/// memory are checked only for where they lead, and are not counted. That takes no extra memory and
-/// far less time. It applies to work as that runs, so wait for the device before changing it.
+/// For an input too large for every check. While on, a kernel's accesses are checked only for where
+/// they lead, and are not counted. That takes no extra memory and far less time. It applies to work
+/// as that runs, so wait for the device before changing it.
 void check_only_addresses(bool only_addresses);
 
 /// The last allocation for which the device had no room, in a sentence and the line that asked for
