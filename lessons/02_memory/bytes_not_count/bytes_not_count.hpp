@@ -11,5 +11,6 @@
 ///
 /// When the call returns, the copy is done or is queued on the default stream, and the caller is
 /// free to change `values`.
+/// Work that the caller queued earlier on the default stream comes first.
 template <typename T>
 void upload_column(T* device_column, const std::vector<T>& values);

@@ -15,6 +15,7 @@ class DevicePrices {
   virtual int* data() = 0;
 
   /// The prices as they are on the device now.
+  /// Work that the caller queued earlier on the default stream comes first.
   virtual std::vector<int> download() const = 0;
 };
 

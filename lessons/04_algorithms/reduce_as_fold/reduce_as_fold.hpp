@@ -8,4 +8,5 @@
 /// precision.
 ///
 /// The samples are left as they are. With no samples, the energy is 0.
+/// Work that the caller queued earlier on the default stream comes first.
 double signal_energy(const double* device_samples, std::size_t count);

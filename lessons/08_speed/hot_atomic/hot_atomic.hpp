@@ -5,6 +5,7 @@
 #include <cstddef>
 
 /// Stores the sum of `count` cells in `*device_total`, on the default stream.
+/// Work that the caller queued earlier on the default stream comes first.
 ///
 /// Both pointers are to device memory, and the cells are only read. They may be added in any order,
 /// in double precision. A cell may be negative, where more water evaporated than fell.

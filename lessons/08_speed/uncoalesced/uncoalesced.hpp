@@ -3,6 +3,7 @@
 #pragma once
 
 /// Multiplies each cell of a table by its column's factor, in place, on the default stream.
+/// Work that the caller queued earlier on the default stream comes first.
 ///
 /// Both arrays are in device memory. The table is stored row after row, so that a cell lies at
 /// `row * columns + column`. It has fewer than 2^31 cells, and may have none.

@@ -4,6 +4,7 @@
 #include <pitfalls/stream.hpp>
 
 #include "check/backend.hpp"
+#include "check/runtime/earlier_work.hpp"
 #include "check/runtime/poison.hpp"
 #include "check/runtime/status.hpp"
 #include "check/setting.hpp"
@@ -89,3 +90,11 @@ MemoryKind kind_at_both_ends(const void* memory, std::size_t bytes) {
 }
 
 }  // namespace check::backend
+
+// CUDA leaves a copy onto itself undefined. The simulator takes it as a read and a write that
+// change nothing, not even which bytes count as written.
+void check::detail::queue_rewrite(void* device_memory, std::size_t bytes) {
+  if (on_simulator() && bytes > 0) {
+    require_success(cudaMemcpyAsync(device_memory, device_memory, bytes, cudaMemcpyDeviceToDevice));
+  }
+}

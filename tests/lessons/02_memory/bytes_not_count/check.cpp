@@ -1,6 +1,7 @@
 #include "check/check.hpp"
 
 #include "bytes_not_count.hpp"
+#include "check/runtime/earlier_work.hpp"
 
 namespace {
 
@@ -12,6 +13,7 @@ void expect_uploaded(const std::vector<T>& values) {
   const check::DeviceArray<T> column(old);
 
   std::vector<T> callers = values;
+  check::queue_earlier_work(column);
   upload_column(column.data(), callers);
   callers = old;
   const std::vector<T> actual = column.read();
@@ -27,6 +29,21 @@ void expect_each_type_uploaded(std::size_t size) {
   expect_uploaded(check::patterned(size, check::any_values<int>(1009)));
   expect_uploaded(check::patterned(size, check::any_values<double>(1009)));
   expect_uploaded(check::patterned(size, check::any_values<std::uint8_t>(1009)));
+}
+
+// Nothing waits between the calls, so each copy may still be queued during the next call.
+template <typename T>
+void expect_table_uploaded(std::size_t rows, std::size_t columns) {
+  const auto table = check::generate(columns, [&] { return check::any_values<T>(rows); });
+  const check::DeviceArray<T> device_table(rows * columns);
+  std::vector<T> expected;
+  for (const std::vector<T>& values : table) {
+    upload_column(device_table.data() + expected.size(), values);
+    expected.insert(expected.end(), values.begin(), values.end());
+  }
+  check::expect_equal(expected, device_table.read(),
+                      {check::input("items in a column", rows),
+                       check::cause("a call reused memory that an earlier copy had yet to read")});
 }
 
 }  // namespace
@@ -54,6 +71,12 @@ TEST_CASE("random columns of many sizes") {
   for (const std::size_t size : check::edge_sizes) {
     expect_each_type_uploaded(size);
   }
+}
+
+TEST_CASE("columns one straight after another") {
+  expect_table_uploaded<std::uint8_t>(3, 70);
+  expect_table_uploaded<int>(1025, 9);
+  expect_table_uploaded<double>(check::large_size(10'000), 3);
 }
 
 TEST_CASE("very long columns") {

@@ -2,6 +2,7 @@
 
 #include <pitfalls/cuda_check.hpp>
 
+#include "check/runtime/earlier_work.hpp"
 #include "dangling_pointer.hpp"
 
 namespace {
@@ -19,6 +20,7 @@ void expect_holds(DevicePrices& list, const std::vector<int>& prices) {
                    check::cause_if(list.data() == nullptr, "data() returned a null pointer"),
                    check::cause("the memory has been freed already, or it is host memory")});
     check::expect_equal(prices, check::download(list.data(), prices.size()));
+    check::queue_earlier_work(list.data(), prices.size());
   }
   check::expect_equal(prices, list.download(),
                       {check::cause("download() does not read the prices at data()")});

@@ -106,6 +106,15 @@ TEST_CASE("two lists live side by side") {
   expect_counts(*first, words, 't');
 }
 
+TEST_CASE("two lists one straight after the other") {
+  const Words first_words = random_words(33);
+  const Words second_words = random_words(33);
+  const auto first = upload_words(first_words);
+  const auto second = upload_words(second_words);
+  expect_counts(*first, first_words, 'e');
+  expect_counts(*second, second_words, 'e');
+}
+
 TEST_CASE("the counts come from the device's characters") {
   const auto uploaded = expect_uploaded({"banana", "cherry"}, 'a');
   check::upload(const_cast<char*>(uploaded->address_of(1)), {'c', 'a', 'n', 'a', 'r', 'y'});

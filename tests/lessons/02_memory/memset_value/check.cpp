@@ -3,6 +3,8 @@
 #include <climits>
 #include <cstring>
 
+#include "check/recording.hpp"
+#include "check/runtime/earlier_work.hpp"
 #include "memset_value.hpp"
 
 namespace {
@@ -20,6 +22,7 @@ int random_lives() {
 void expect_reset(std::size_t players, int lives) {
   const check::DeviceArray<int> device_lives(players);
 
+  check::queue_earlier_work(device_lives);
   reset_lives(device_lives.data(), players, lives);
   const std::vector<int> actual = device_lives.read();
 
@@ -57,6 +60,17 @@ TEST_CASE("random values for many sizes") {
   expect_reset(check::large_size(20'000), random_lives());
   for (const std::size_t size : check::edge_sizes) {
     expect_reset(size, random_lives());
+  }
+}
+
+// These are the values for which cudaMemset can be a shortcut.
+TEST_CASE("values of four equal bytes for many sizes") {
+  for (const int lives : {0, -1, 0x01010101}) {
+    for (const std::size_t size : check::edge_sizes) {
+      expect_reset(size, lives);
+    }
+    const check::OnlyAddresses quickly;
+    expect_reset(check::large_size(lives == 0 ? 1'050'000 : 70'000), lives);
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <climits>
 
+#include "check/runtime/earlier_work.hpp"
 #include "raw_pointer.hpp"
 
 namespace {
@@ -11,6 +12,7 @@ void expect_accumulated(const std::vector<int>& daily) {
   std::partial_sum(daily.begin(), daily.end(), expected.begin());
 
   const check::DeviceArray<int> sales(daily);
+  check::queue_earlier_work(sales);
   accumulate_sales(sales.data(), sales.size());
   const std::vector<int> actual = sales.read();
 
@@ -47,7 +49,9 @@ TEST_CASE("the work runs on the GPU") {
 }
 
 TEST_CASE("very many days") {
-  check::past_the_caps(6 * sizeof(int), [](std::size_t size) {
+  // Twice the size, as a wrong carry from chunk to chunk may show only in the third.
+  check::past_the_caps(2 * 6 * sizeof(int), [](std::size_t half) {
+    const std::size_t size = 2 * half + 1;
     const auto highest = static_cast<std::int64_t>(INT_MAX / size);
     expect_accumulated(check::patterned(size, check::random_integers(1009, 1, highest)));
   });

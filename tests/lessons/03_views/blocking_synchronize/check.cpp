@@ -44,7 +44,7 @@ std::optional<Progress> expect_faded(const std::vector<int>& frame, int percent,
                       {check::input("percent", percent), check::input("input", frame),
                        check::cause_if(shown_early && shown == frame,
                                        "the frame was shown before its download had ended, and "
-                                       "nothing had waited for it")});
+                                       "nothing had waited for that end")});
   check::expect_equal(
       expected, pixels,
       {check::cause("the frame that was shown is right, but pixels was not faded")});
@@ -77,6 +77,18 @@ struct Background : pitfalls::amp::Observer {
   std::atomic<std::size_t> bytes = 0;
 };
 
+// Makes the first download on another thread outlast a wait that has a short time limit.
+struct SlowDownload : pitfalls::amp::Observer {
+  void before_download(int /*buffer*/) override {
+    if (std::this_thread::get_id() != host && !has_slept.exchange(true)) {
+      std::this_thread::sleep_for(std::chrono::milliseconds(300));
+    }
+  }
+
+  std::thread::id host = std::this_thread::get_id();
+  std::atomic<bool> has_slept = false;
+};
+
 void expect_overlap(std::size_t size) {
   Background background;
   const pitfalls::amp::Subscription subscription(background);
@@ -102,6 +114,12 @@ TEST_CASE("the example") {
 TEST_CASE("the audio is mixed during the download") {
   expect_overlap(3);
   expect_overlap(check::large_size(20'000));
+}
+
+TEST_CASE("a slow download is waited for") {
+  SlowDownload slow;
+  const pitfalls::amp::Subscription subscription(slow);
+  expect_faded({200, 100, 50}, 50);
 }
 
 // 29 and 53 percent of 100 come out one short in floating point.

@@ -1,5 +1,6 @@
 #include "check/check.hpp"
 
+#include "check/runtime/earlier_work.hpp"
 #include "reduce_as_fold.hpp"
 
 namespace {
@@ -12,6 +13,7 @@ void expect_energy(const std::vector<double>& samples) {
   const double expected = std::inner_product(samples.begin(), samples.end(), samples.begin(), 0.0);
 
   const check::DeviceArray<double> device_samples(samples);
+  check::queue_earlier_work(device_samples);
   const double actual = signal_energy(device_samples.data(), device_samples.size());
 
   const double plain_sum = std::accumulate(samples.begin(), samples.end(), 0.0);
@@ -40,6 +42,7 @@ TEST_CASE("one negative sample") {
 TEST_CASE("silent, faint and loud signals") {
   for (const double loudest : {0.0, 1e-100, 1e-3, 1e100}) {
     expect_energy(check::random_reals<double>(257, -loudest, loudest));
+    expect_energy(check::random_reals<double>(check::large_size(10'000), -loudest, loudest));
   }
 }
 

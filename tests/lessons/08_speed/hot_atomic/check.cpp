@@ -1,14 +1,20 @@
 #include "check/check.hpp"
 
+#include "check/recording.hpp"
 #include "check/runtime/bandwidth.hpp"
+#include "check/runtime/earlier_work.hpp"
 #include "hot_atomic.hpp"
 
 namespace {
 
 constexpr const char* one_address = "too many additions queue for one address";
 
-std::vector<double> random_cells(std::size_t count) {
-  return check::random_reals<double>(count, 1, 50);
+std::vector<double> random_cells(std::size_t count, double scale = 1) {
+  std::vector<double> cells = check::random_reals<double>(count, 1, 50);
+  for (double& cell : cells) {
+    cell *= scale;
+  }
+  return cells;
 }
 
 double sum_of(const std::vector<double>& cells) {
@@ -19,6 +25,7 @@ void expect_total(const std::vector<double>& cells) {
   const check::DeviceArray<double> device_cells(cells);
   // Not poison, which as a double is too small to spoil a sum.
   const check::DeviceArray<double> total(std::vector<double>{1e9});
+  check::queue_earlier_work(device_cells, total);
   total_rainfall(device_cells.data(), cells.size(), total.data());
 
   const double expected = sum_of(cells);
@@ -63,12 +70,21 @@ TEST_CASE("every cell is counted") {
 TEST_CASE("negative, tiny and huge cells") {
   expect_total({-3, 0.5, 0, 2.5});
   for (const double scale : {0.0, -1.0, 1e-100, 1e100}) {
-    std::vector<double> cells = random_cells(257);
-    for (double& cell : cells) {
-      cell *= scale;
-    }
-    expect_total(cells);
+    expect_total(random_cells(257, scale));
+    const check::OnlyAddresses quickly;
+    expect_total(random_cells(check::large_size(20'000), scale));
   }
+}
+
+TEST_CASE("a map with wet, dry and evaporating regions") {
+  const std::size_t region = check::large_size(20'000);
+  std::vector<double> cells;
+  for (const double scale : {1.0, 0.0, -1.0, 2.0}) {
+    const std::vector<double> more = random_cells(region, scale);
+    cells.insert(cells.end(), more.begin(), more.end());
+  }
+  const check::OnlyAddresses quickly;
+  expect_total(cells);
 }
 
 TEST_CASE("a large map near the speed of a copy") {

@@ -2,6 +2,7 @@
 
 #include "check/recording.hpp"
 #include "check/runtime/bandwidth.hpp"
+#include "check/runtime/earlier_work.hpp"
 #include "uncoalesced.hpp"
 
 namespace {
@@ -23,6 +24,7 @@ void expect_scaled(const std::vector<float>& table, unsigned rows,
                    const std::vector<float>& factors) {
   const check::DeviceArray<float> device_table(table);
   const check::DeviceArray<float> device_factors(factors);
+  check::queue_earlier_work(device_table, device_factors);
   scale_columns(device_table.data(), rows, factors.size(), device_factors.data());
   const std::vector<float> actual = device_table.read();
 
@@ -60,6 +62,10 @@ void expect_few_sectors(const check::Traffic& traffic, std::size_t rows, std::si
                   check::counted(rows, "row"), check::counted(columns, "column"),
                   check::counted(traffic.sectors, "sector"), check::counted(cells / 4, "sector")),
       {check::cause(cause)});
+}
+
+std::size_t cells_to_time() {
+  return check::bytes_to_time(std::size_t{512} << 10U) / sizeof(float);
 }
 
 // Too large to compare whole, so the cells and the factors repeat, and three stretches are read.
@@ -112,17 +118,24 @@ TEST_CASE("random tables of many shapes") {
 
 TEST_CASE("a large table near the speed of a copy") {
   // So tall that a walk down one column leaves nothing in the cache for the next.
-  if (const std::size_t cells = check::bytes_to_time() / sizeof(float); cells > 0) {
+  if (const std::size_t cells = cells_to_time(); cells > 0) {
     expect_speed_of_a_copy(cells / 64 - 1, 64, scattered);
   }
 }
 
 TEST_CASE("narrow and wide tables near the speed of a copy") {
-  if (const std::size_t cells = check::bytes_to_time() / sizeof(float); cells > 0) {
+  if (const std::size_t cells = cells_to_time(); cells > 0) {
     expect_speed_of_a_copy(cells, 1, one_shape);
     expect_speed_of_a_copy(cells / 3, 3, one_shape);
-    // Half as many cells, to leave room for as many factors.
-    expect_speed_of_a_copy(1, cells / 2, one_shape);
+    // On a GPU half as many cells, to leave room for as many factors.
+    expect_speed_of_a_copy(1, check::on_simulator() ? cells : cells / 2, one_shape);
+  }
+}
+
+// The simulator's counts are enough for this one, which is too small to time.
+TEST_CASE("a tall and wide table near the speed of a copy") {
+  if (check::on_simulator()) {
+    expect_speed_of_a_copy(259, 512, one_shape);
   }
 }
 
@@ -139,10 +152,26 @@ TEST_CASE("a row that is longer than a grid may be in y") {
                 check::patterned(columns, check::random_reals(1013, -4, 4)));
 }
 
+// The rows repeat, so that the host need not hold the whole table.
 TEST_CASE("millions of cells") {
-  check::past_the_caps(24, [](std::size_t size) {
-    const std::size_t rows = size / 3 + 1;
-    expect_scaled(check::patterned(rows * 3, check::random_reals(1009, -100, 100)), rows,
-                  {2, -3, 5});
+  const std::vector<float> factors = {2, -3, 5};
+  const std::vector<float> some_rows = check::random_reals(10'007 * factors.size(), -100, 100);
+  const std::vector<float> expected = scaled(some_rows, factors);
+  check::past_the_caps(24, [&](std::size_t size) {
+    const std::size_t stretch = some_rows.size();
+    const check::DeviceArray<float> table((size / stretch + 1) * stretch);
+    const check::DeviceArray<float> device_factors(factors);
+    check::fill_with_pattern(table.data(), table.size(), some_rows);
+    const std::size_t rows = table.size() / factors.size();
+    scale_columns(table.data(), rows, factors.size(), device_factors.data());
+
+    for (std::size_t first = 0; first < table.size(); first += stretch) {
+      const std::vector<float> actual = check::download(table.data() + first, stretch);
+      if (actual != expected) {
+        check::expect_near(expected, actual, 1e-6,
+                           {check::input("rows", rows), check::input("factors", factors),
+                            check::input("counting from cell", first)});
+      }
+    }
   });
 }
