@@ -47,8 +47,19 @@ void merge_sort(T* first, T* last, T* spare, Comparator& comes_first) {
   }
 }
 
+/// Thrust's sort and sort_by_key may put equal elements in any order, though a GPU mostly does not.
+template <typename T, typename Comparator>
+void swap_ties(T* elements, std::ptrdiff_t count, Comparator& comes_first) {
+  for (std::ptrdiff_t i = 0; i + 1 < count; ++i) {
+    if (!comes_first(elements[i], elements[i + 1])) {
+      std::swap(elements[i], elements[i + 1]);
+      ++i;
+    }
+  }
+}
+
 /// Sorts the T that `load(index)` gives, and passes each to `store(index, element)`.
-template <typename T, typename Load, typename Store, typename Comparator>
+template <typename T, bool IsStable, typename Load, typename Store, typename Comparator>
 void sort_copies(std::ptrdiff_t count, Load load, Store store, Comparator comes_first) {
   if (count < 2) {
     return;
@@ -59,10 +70,47 @@ void sort_copies(std::ptrdiff_t count, Load load, Store store, Comparator comes_
     ::new (static_cast<void*>(elements + i)) T(load(i));
   }
   merge_sort(elements, elements + count, elements + count, comes_first);
+  if constexpr (!IsStable) {
+    swap_ties(elements, count, comes_first);
+  }
   for (std::ptrdiff_t i = 0; i < count; ++i) {
     store(i, elements[i]);
     elements[i].~T();
   }
+}
+
+template <bool IsStable, typename Keys, typename Comparator>
+void sort_keys(Keys first, Keys last, Comparator comes_first) {
+  using Key = ValueOf<Keys>;
+  sort_copies<Key, IsStable>(
+      last - first, [first](std::ptrdiff_t i) -> Key { return *(first + i); },
+      [first](std::ptrdiff_t i, Key& key) { *(first + i) = key; }, comes_first);
+}
+
+template <bool IsStable, typename Keys, typename Values, typename Comparator>
+void sort_rows(Keys first, Keys last, Values values, Comparator comes_first) {
+  struct Row {
+    ValueOf<Keys> key;
+    ValueOf<Values> value;
+  };
+  sort_copies<Row, IsStable>(
+      last - first, [=](std::ptrdiff_t i) { return Row{*(first + i), *(values + i)}; },
+      [=](std::ptrdiff_t i, Row& row) {
+        *(first + i) = row.key;
+        *(values + i) = row.value;
+      },
+      [&](Row& a, Row& b) { return comes_first(a.key, b.key); });
+}
+
+template <typename Keys, typename Comparator>
+void sort(OneThread& /*policy*/, Keys first, Keys last, Comparator comes_first) {
+  thrust_glue::sort_keys<false>(first, last, comes_first);
+}
+
+template <typename Keys, typename Values, typename Comparator>
+void sort_by_key(OneThread& /*policy*/, Keys first, Keys last, Values values,
+                 Comparator comes_first) {
+  thrust_glue::sort_rows<false>(first, last, values, comes_first);
 }
 
 }  // namespace pitfalls_sim::thrust_glue
@@ -75,26 +123,13 @@ namespace glue = pitfalls_sim::thrust_glue;
 template <typename Policy, typename Keys, typename Comparator>
 glue::IfSortedHere<Policy, Keys> stable_sort(Policy& /*policy*/, Keys first, Keys last,
                                              Comparator comes_first) {
-  using Key = glue::ValueOf<Keys>;
-  glue::sort_copies<Key>(
-      last - first, [first](std::ptrdiff_t i) -> Key { return *(first + i); },
-      [first](std::ptrdiff_t i, Key& key) { *(first + i) = key; }, comes_first);
+  glue::sort_keys<true>(first, last, comes_first);
 }
 
 template <typename Policy, typename Keys, typename Values, typename Comparator>
 glue::IfSortedHere<Policy, Keys> stable_sort_by_key(Policy& /*policy*/, Keys first, Keys last,
                                                     Values values, Comparator comes_first) {
-  struct Row {
-    glue::ValueOf<Keys> key;
-    glue::ValueOf<Values> value;
-  };
-  glue::sort_copies<Row>(
-      last - first, [=](std::ptrdiff_t i) { return Row{*(first + i), *(values + i)}; },
-      [=](std::ptrdiff_t i, Row& row) {
-        *(first + i) = row.key;
-        *(values + i) = row.value;
-      },
-      [&](Row& a, Row& b) { return comes_first(a.key, b.key); });
+  glue::sort_rows<true>(first, last, values, comes_first);
 }
 
 }  // namespace system::detail::sequential
