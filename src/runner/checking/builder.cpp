@@ -154,6 +154,13 @@ Finished Builder::build_target(const std::string& target, const std::string& act
   return run_cmake(command, cancellation);
 }
 
+std::future<Finished> Builder::build_ahead(const Lesson& lesson, Backend backend,
+                                           const std::string& kind,
+                                           const Cancellation& cancellation) const {
+  return std::async(std::launch::async, &Builder::build, Builder(workspace_, {}, jobs_), lesson,
+                    backend, kind, std::cref(cancellation));
+}
+
 Finished Builder::build(const Lesson& lesson, Backend backend, const std::string& kind,
                         const Cancellation& cancellation) const {
   const fs::path folder = workspace_.folder(lesson);

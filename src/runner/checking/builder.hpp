@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <future>
 #include <optional>
 #include <string>
 
@@ -33,6 +34,11 @@ class Builder {
   /// @throws Error if it fails for a reason that is not the student's
   Finished build(const Lesson& lesson, Backend backend, const std::string& kind,
                  const Cancellation& cancellation) const;
+
+  /// Starts on the same, unannounced. Wait for the result before the next build, which then has
+  /// nothing left to do but to report a failure.
+  std::future<Finished> build_ahead(const Lesson& lesson, Backend backend, const std::string& kind,
+                                    const Cancellation& cancellation) const;
 
   /// Builds any target by name.
   Finished build_target(const std::string& target, const std::string& activity,

@@ -126,6 +126,28 @@ Verdict Checker::check_on(const Lesson& lesson, Backend backend, std::uint64_t s
   return judge(trial_of(lesson, backend, seed), cancellation);
 }
 
+// The simulator's verdict. nvcc builds the GPU's check while the simulator runs.
+Verdict Checker::check_beside_nvcc(const Lesson& lesson, std::uint64_t seed,
+                                   const Cancellation& cancellation,
+                                   const OnEarlyVerdict& on_early) const {
+  std::optional<Verdict> verdict = failure_to_build(lesson, Backend::cpu, "check", cancellation);
+  std::future<Finished> for_gpu;
+  if (!verdict) {
+    for_gpu = builder_.build_ahead(lesson, Backend::cuda, "check", cancellation);
+    builder_.announce("Checking");
+    verdict = judge(trial_of(lesson, Backend::cpu, seed), cancellation);
+  }
+  verdict->seed = seed;
+  if (on_early) {
+    on_early(*verdict);
+  }
+  if (for_gpu.valid()) {
+    builder_.announce("Building with nvcc");
+    for_gpu.wait();
+  }
+  return *verdict;
+}
+
 Verdict Checker::check_on_gpu(const Lesson& lesson, const Machine& machine,
                               const std::optional<Verdict>& on_simulator, std::uint64_t seed,
                               const Cancellation& cancellation,
@@ -173,10 +195,7 @@ Verdict Checker::build_and_judge(const Lesson& lesson, std::uint64_t seed,
 
   std::optional<Verdict> on_simulator;
   if (plan.backends.front() == Backend::cpu) {
-    on_simulator = check_on(lesson, Backend::cpu, seed, cancellation);
-    if (on_early) {
-      on_early(*on_simulator);
-    }
+    on_simulator = check_beside_nvcc(lesson, seed, cancellation, on_early);
   }
   const Verdict on_gpu = check_on_gpu(lesson, machine, on_simulator, seed, cancellation, on_early);
   return on_simulator ? joint_verdict(on_gpu, *on_simulator) : on_gpu;

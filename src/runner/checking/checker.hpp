@@ -54,6 +54,8 @@ class Checker {
   Trial trial_of(const Lesson& lesson, Backend backend, std::uint64_t seed) const;
   Verdict check_on(const Lesson& lesson, Backend backend, std::uint64_t seed,
                    const Cancellation& cancellation) const;
+  Verdict check_beside_nvcc(const Lesson& lesson, std::uint64_t seed,
+                            const Cancellation& cancellation, const OnEarlyVerdict& on_early) const;
   Verdict check_on_gpu(const Lesson& lesson, const Machine& machine,
                        const std::optional<Verdict>& on_simulator, std::uint64_t seed,
                        const Cancellation& cancellation, const OnEarlyVerdict& on_early) const;
