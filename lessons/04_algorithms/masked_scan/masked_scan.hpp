@@ -12,5 +12,6 @@
 /// They may fill most of the device's memory, so the work is done in place and in one pass, with
 /// no second array. The scratch memory that a scan takes for itself is small, and is allowed.
 ///
-/// When the call returns, the work is done or is queued on the default stream.
+/// Work that the caller queued earlier on the default stream comes first. When the call returns,
+/// the work is done or is queued on the default stream.
 void masked_scan(int* device_items, std::size_t count);

@@ -8,6 +8,8 @@
 /// precision.
 ///
 /// `device_sizes` is in device memory, and is only read. The sizes may nearly fill the device, so
-/// the call takes no memory in proportion to them. It may take a fixed amount of scratch memory,
-/// up to 16 MB, and room for a partial sum for every 64 sizes.
+/// the call takes no memory in proportion to them, there or on the host. It may take a fixed amount
+/// of scratch memory, up to 16 MB, and room for a partial sum for every 64 sizes.
+///
+/// Work that the caller queued earlier on the default stream comes first.
 double squared_error(const double* device_sizes, std::size_t count, double target);

@@ -1,5 +1,7 @@
 #include "check/check.hpp"
 
+#include "check/runtime/earlier_work.hpp"
+#include "check/runtime/pinned_use.hpp"
 #include "masked_scan.hpp"
 
 #include <limits>
@@ -47,6 +49,11 @@ void expect_scanned(const std::vector<int>& items) {
 std::optional<check::Record> record_of_scan(std::size_t count) {
   const check::DeviceArray<int> items(runs_of_zeros(count, 20));
   return check::record([&] { masked_scan(items.data(), items.size()); });
+}
+
+std::uint64_t pinned_bytes_of_scan(std::size_t count) {
+  const check::DeviceArray<int> items(runs_of_zeros(count, 20));
+  return check::pinned_use_of([&] { masked_scan(items.data(), items.size()); }).peak_bytes;
 }
 
 // The launches of kernels that touched at least half as many bytes as the items have.
@@ -102,8 +109,17 @@ TEST_CASE("random items of many sizes") {
   expect_scanned(check::random_integers(check::large_size(20'000), 0, 2));
 }
 
+TEST_CASE("after the caller's earlier work") {
+  const std::vector<int> items = runs_of_zeros(257, 3);
+  const check::DeviceArray<int> device_items(items);
+  check::queue_earlier_work(device_items);
+  masked_scan(device_items.data(), device_items.size());
+  check::expect_equal(reference(items), device_items.read(), {check::input("input", items)});
+}
+
 TEST_CASE("no second array") {
   const auto of_few = record_of_scan(1000);
+  const std::uint64_t pinned_for_few = pinned_bytes_of_scan(1000);
   const std::size_t count = check::large_size(check::on_gpu() ? 1'000'000 : 100'000);
   const auto of_many = record_of_scan(count);
   if (!of_few || !of_many) {
@@ -115,6 +131,11 @@ TEST_CASE("no second array") {
       fmt::format("Scanning {} took {} of extra device memory. Work in place, with no "
                   "second array.",
                   check::counted(count, "item"), check::counted(of_many->peak_bytes(), "byte")));
+  const std::uint64_t pinned = pinned_bytes_of_scan(count);
+  check::expect(
+      pinned <= pinned_for_few + count / 16,
+      fmt::format("Scanning {} took {} of pinned host memory. That is a second array too.",
+                  check::counted(count, "item"), check::counted(pinned, "byte")));
   check::expect(of_many->bytes(Kind::download) <= count / 16,
                 "The items were copied to the host. Leave them on the device.");
 }
@@ -133,6 +154,8 @@ TEST_CASE("the work runs on the GPU") {
 }
 
 TEST_CASE("millions of items") {
-  check::past_the_caps(
-      24, [](std::size_t size) { expect_scanned(check::patterned(size, runs_of_zeros(1009, 3))); });
+  // Twice the size, as a scan in chunks may carry a wrong sum only into its third.
+  check::past_the_caps(48, [](std::size_t size) {
+    expect_scanned(check::patterned(2 * size + 1, runs_of_zeros(1009, 3)));
+  });
 }

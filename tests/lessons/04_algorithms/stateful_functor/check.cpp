@@ -1,5 +1,6 @@
 #include "check/check.hpp"
 
+#include "check/runtime/lone_stores.hpp"
 #include "stateful_functor.hpp"
 
 #include <random>
@@ -78,6 +79,12 @@ TEST_CASE("the work runs on the GPU") {
                   "The draw took " + check::summary(*record, check::Event::Kind::upload) + ".",
                   {check::cause("the numbers were drawn on the host")});
   }
+}
+
+TEST_CASE("the threads share the work") {
+  const std::size_t count = check::large_size(20'000);
+  check::expect(check::lone_stores_of([=] { draw_numbers(random_seed(), count); }) < count / 2,
+                "One thread of a warp stored the numbers, while the others stood idle.");
 }
 
 TEST_CASE("millions of numbers") {

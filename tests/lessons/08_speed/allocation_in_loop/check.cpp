@@ -1,6 +1,7 @@
 #include "check/check.hpp"
 
 #include "allocation_in_loop.hpp"
+#include "check/runtime/pinned_use.hpp"
 
 namespace {
 
@@ -78,6 +79,22 @@ TEST_CASE("cold, even and very hot rods") {
 TEST_CASE("more steps cost no more allocations") {
   expect_cost_of_two_steps(random_rod(check::large_size(check::on_gpu() ? 600'000 : 500)), 50);
   expect_cost_of_two_steps(random_rod(33), check::on_gpu() ? 5000 : 1100);
+}
+
+TEST_CASE("more steps cost no more pinned memory") {
+  std::vector<float> rod = random_rod(33);
+  const check::PinnedUse two = check::pinned_use_of([&] { spread_heat(rod, 2); });
+  const check::PinnedUse many = check::pinned_use_of([&] { spread_heat(rod, 50); });
+  check::expect(
+      many.allocations <= two.allocations && many.peak_bytes <= two.peak_bytes,
+      fmt::format("50 steps took {} of pinned host memory, with {} at once; they need none.",
+                  check::counted(many.allocations, "allocation"),
+                  check::counted(many.peak_bytes, "byte")));
+}
+
+// The second step needs what other blocks wrote in the first.
+TEST_CASE("two steps of a long rod") {
+  expect_spread(random_rod(check::large_size(20'000)), 2);
 }
 
 TEST_CASE("the work runs on the GPU") {

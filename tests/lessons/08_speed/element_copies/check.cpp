@@ -91,9 +91,14 @@ TEST_CASE("more prices take no more transfers") {
   const auto prepare = [](std::size_t size) -> std::function<void()> {
     return [prices = check::patterned(size, random_prices(1009))] { PriceTable().load(prices); };
   };
+  // The count may grow by one, so chunks of 16 MB show only past 8.4 million prices. The simulator
+  // copies that many quickly, but would take most of a second over a kernel.
+  const auto record = check::on_simulator() ? check::record(prepare(10'000)) : std::nullopt;
+  const bool only_copies = record && record->count(Kind::kernel) == 0;
+  const std::size_t on_the_simulator = only_copies ? 8'400'000 : 2'100'000;
   check::expect_flat_cost(
       {Kind::upload, Kind::download, Kind::device_copy, Kind::fill, Kind::kernel}, 10'000,
-      check::large_size(check::on_gpu() ? 20'000'000 : 2'100'000), prepare);
+      check::large_size(check::on_gpu() ? 20'000'000 : on_the_simulator), prepare);
 }
 
 TEST_CASE("millions of prices") {

@@ -1,11 +1,31 @@
 #include "check/check.hpp"
 
 #include "check/recording.hpp"
+#include "check/runtime/earlier_work.hpp"
+#include "check/runtime/pinned_use.hpp"
 #include "missed_fusion.hpp"
 
 namespace {
 
 using Kind = check::Event::Kind;
+
+// Scratch memory of a fixed size stops growing at `many` squares.
+constexpr std::uint64_t most_scratch = std::uint64_t{16} << 20U;
+constexpr std::size_t many = most_scratch / sizeof(double);
+constexpr std::size_t more = many + many / 8;
+
+// A fiftieth of the sizes leaves room for the partial sums of any reduction.
+std::uint64_t room_for_partial_sums(std::size_t count) {
+  return count * sizeof(double) / 50;
+}
+
+// With a little to spare, for a reduction's own scratch memory beside the code's.
+void expect_within_the_limit(std::uint64_t bytes, std::size_t count, const char* memory) {
+  check::expect(
+      bytes <= most_scratch + most_scratch / 16 + room_for_partial_sums(count),
+      fmt::format("Adding up {} took {} of {}; scratch memory may take 16 MB.",
+                  check::counted(count, "square"), check::counted(bytes, "byte"), memory));
+}
 
 // Returns the record of the call.
 std::optional<check::Record> expect_squared_error(const std::vector<double>& sizes, double target) {
@@ -23,16 +43,15 @@ std::optional<check::Record> expect_squared_error(const std::vector<double>& siz
                      {check::input("sizes", sizes), check::input("target", target)});
   check::expect_equal(sizes, device_sizes.read(),
                       {check::cause("the caller's sizes were overwritten")});
+  // In every call, as a buffer that is kept shows only in the first.
+  if (record && check::on_simulator()) {
+    expect_within_the_limit(record->peak_bytes(), sizes.size(), "device memory");
+  }
   return record;
 }
 
 std::vector<double> random_sizes(std::size_t count) {
   return check::random_reals<double>(count, 5, 15);
-}
-
-// A fiftieth of the sizes leaves room for the partial sums of any reduction.
-std::uint64_t room_for_partial_sums(std::size_t count) {
-  return count * sizeof(double) / 50;
 }
 
 }  // namespace
@@ -56,6 +75,12 @@ TEST_CASE("random parts of many sizes") {
   }
 }
 
+TEST_CASE("after the caller's earlier work") {
+  const check::DeviceArray<double> fives(std::vector<double>(257, 5));
+  check::queue_earlier_work(fives);
+  check::expect_near(257.0, squared_error(fives.data(), fives.size(), 4), 1e-10);
+}
+
 // The largest input so far, so that a buffer kept between calls has to grow.
 TEST_CASE("no memory in proportion to the input") {
   const std::size_t count = check::large_size(50'000);
@@ -63,9 +88,7 @@ TEST_CASE("no memory in proportion to the input") {
   if (!record || record->peak_bytes() <= room_for_partial_sums(count)) {
     return;
   }
-  // That may be scratch memory of a fixed size, which stops growing at 16 MB.
-  constexpr std::size_t many = (std::size_t{16} << 20U) / sizeof(double);
-  constexpr std::size_t more = many + many / 8;
+  // That may be scratch memory of a fixed size.
   const check::OnlyAddresses quickly;
   const check::DeviceArray<double> fives(std::vector<double>(more, 5));
   const auto record_of = [&](std::size_t size) {
@@ -81,6 +104,24 @@ TEST_CASE("no memory in proportion to the input") {
                 fmt::format("Adding up {} took {} of device memory; a few thousand would do.",
                             check::counted(more, "square"), check::counted(taken, "byte")),
                 {check::cause("the squares were stored, only to be read once")});
+}
+
+TEST_CASE("no pinned memory in proportion either") {
+  const auto pinned_for = [](std::size_t size) {
+    const check::DeviceArray<double> fives(std::vector<double>(size, 5));
+    return check::pinned_use_of([&] { squared_error(fives.data(), size, 4); }).peak_bytes;
+  };
+  const std::size_t count = check::large_size(20'000);
+  if (pinned_for(count) <= room_for_partial_sums(count)) {
+    return;
+  }
+  const std::uint64_t for_many = pinned_for(many);
+  const std::uint64_t for_more = pinned_for(more);
+  check::expect(for_more <= for_many + room_for_partial_sums(more - many),
+                fmt::format("Adding up {} took {} of pinned host memory; it needs none.",
+                            check::counted(more, "square"), check::counted(for_more, "byte")),
+                {check::cause("the squares were stored, only to be read once")});
+  expect_within_the_limit(for_more, more, "pinned host memory");
 }
 
 TEST_CASE("the work runs on the GPU") {

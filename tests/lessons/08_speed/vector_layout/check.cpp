@@ -66,6 +66,7 @@ TEST_CASE("very short and very long vectors, and those along an axis") {
   for (const double largest : {1e-140, 1e-10, 1e140}) {
     expect_normalized(random_vectors(33, largest));
   }
+  expect_normalized({{1e-150, 0, 0}, {0, -8e-151, 8e-151}, {0, 0, -1e150}, {7e149, 7e149, 1e-150}});
   expect_normalized({{-2, 0, 0}, {0, 3, 0}, {0, 0, -4}, {1, 1, -2}, {1 + 1e-9, 0, 0}});
 }
 

@@ -1,0 +1,49 @@
+#include "check/runtime/lone_stores.hpp"
+
+#include <cuda_runtime.h>
+
+#include <set>
+#include <simulator/control.hpp>
+#include <string>
+
+#include "check/cost.hpp"
+
+namespace check {
+namespace {
+
+// The mean for a request. One thread that stores what its whole warp has worked out in shared
+// memory is above this.
+constexpr double lanes_of_a_lone_thread = 1.25;
+
+std::set<std::string> kernels_of_many_single_threads(const Record& record) {
+  std::set<std::string> names;
+  for (const Event& kernel : record.of(Event::Kind::kernel)) {
+    if (kernel.threads >= 32 && kernel.detail.find("block 1x1x1") != std::string::npos) {
+      names.insert(kernel.name);
+    }
+  }
+  return names;
+}
+
+}  // namespace
+
+std::uint64_t lone_stores_of(const std::function<void()>& work) {
+  cudaDeviceSynchronize();
+  pitfalls_sim::start_counting();
+  std::set<std::string> excused;
+  try {
+    excused = kernels_of_many_single_threads(record(work).value_or(Record{}));
+  } catch (...) {
+    pitfalls_sim::stop_counting();
+    throw;
+  }
+  std::uint64_t stores = 0;
+  for (const pitfalls_sim::KernelCounts& kernel : pitfalls_sim::stop_counting().kernels) {
+    if (kernel.active_lanes < lanes_of_a_lone_thread && excused.count(kernel.name) == 0) {
+      stores += kernel.store_requests;
+    }
+  }
+  return stores;
+}
+
+}  // namespace check

@@ -1,0 +1,15 @@
+// What only the simulator measures. A verdict with a GPU includes the simulator's.
+#include "check/runtime/lone_stores.hpp"
+#include "check/runtime/pinned_use.hpp"
+
+namespace check {
+
+PinnedUse pinned_use_of(const std::function<void()>& /*work*/) {
+  return {};
+}
+
+std::uint64_t lone_stores_of(const std::function<void()>& /*work*/) {
+  return 0;
+}
+
+}  // namespace check
