@@ -39,15 +39,11 @@ std::size_t scratch_bytes(const First& first, const Last& last, const Rest&... /
 
 /// One thread has no use for a GPU's scratch memory, but a program can see it come and go.
 template <typename Policy>
-void borrow_scratch(Policy& policy, const AlgorithmCall& call, std::size_t bytes) {
-  if constexpr (has_allocator<Policy>) {
-    auto& allocator = policy.get_allocator();
-    const std::size_t count =
-        (bytes - 1) / sizeof(typename std::decay_t<decltype(allocator)>::value_type) + 1;
-    allocator.deallocate(allocator.allocate(count), count);
-  } else if (call.host_waits) {  // cudaFree would hide that it does not
-    release(Memory::device, allocate(Memory::device, bytes));
-  }
+void borrow_scratch(Policy& policy, std::size_t bytes) {
+  auto& allocator = policy.get_allocator();
+  using Element = typename std::decay_t<decltype(allocator)>::value_type;
+  const std::size_t count = (bytes - 1) / sizeof(Element) + 1;
+  allocator.deallocate(allocator.allocate(count), count);
 }
 
 template <typename Result, Kind kind, typename Policy, typename Algorithm, typename... Arguments>
@@ -57,11 +53,17 @@ Result run_collective(const char* name, Policy& policy, Algorithm algorithm,
   AlgorithmCall call = call_of(name, policy);
   call.host_waits |= kind == Kind::with_result ||
                      (kind == Kind::search && sizeof...(Arguments) < arguments_of_many_searches);
-  if (kind != Kind::search && !is_in_kernel()) {
-    borrow_scratch(policy, call, scratch_bytes<kind>(arguments...));
-  }
   [[maybe_unused]] const auto result =
       as_one_thread(call, [=]() mutable { return algorithm(OneThread(), arguments...); });
+  // Afterwards, as cudaFree waits for the device, and would put all that is queued ahead of it.
+  if (kind != Kind::search && !is_in_kernel()) {
+    const std::size_t bytes = scratch_bytes<kind>(arguments...);
+    if constexpr (has_allocator<Policy>) {
+      borrow_scratch(policy, bytes);
+    } else if (call.host_waits) {
+      release(Memory::device, allocate(Memory::device, bytes));
+    }
+  }
   if constexpr (!std::is_void_v<Result>) {
     return rewrap<Result>(result);
   }
