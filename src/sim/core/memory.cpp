@@ -34,6 +34,7 @@ constexpr std::size_t most_freed_bytes = std::size_t{32} << 20U;
 
 struct Heap {
   std::map<Address, Region> regions;
+  Region* last_found = nullptr;   // host code asks for each element of a pinned array
   std::deque<Address> freed;      // oldest first
   std::size_t poisoned_from = 0;  // an index into `freed`; those before it hold no memory
   std::size_t poisoned_bytes = 0;
@@ -84,6 +85,11 @@ Region& add_region(Space space, Origin origin, Address begin, std::size_t size,
   return region;
 }
 
+void forget_region_at(Address begin) {
+  heap().last_found = nullptr;
+  heap().regions.erase(begin);
+}
+
 void remember_as_freed(const Region& region) {
   Heap& self = heap();
   if (region.size <= most_freed_bytes) {
@@ -98,7 +104,7 @@ void remember_as_freed(const Region& region) {
     self.poisoned_bytes -= oldest.size;
   }
   if (self.freed.size() > most_freed_regions) {
-    self.regions.erase(self.freed.front());
+    forget_region_at(self.freed.front());
     self.freed.pop_front();
     --self.poisoned_from;
   }
@@ -142,7 +148,7 @@ Region& adopt(Space space, Origin origin, const void* begin, std::size_t size, c
 void release(Region& region, const Trail& where) {
   announce(RegionReleased{region});
   if (!is_in_arena(region.begin)) {
-    heap().regions.erase(Address{region.begin});
+    forget_region_at(region.begin);
     return;
   }
   region.is_freed = true;
@@ -170,10 +176,15 @@ Region* region_at(Address address) {
 }
 
 Region* region_near(Address address) {
+  Region*& last = heap().last_found;
+  if (last != nullptr && address - last->begin < last->size) {
+    return last;
+  }
   const std::size_t reach = is_in_arena(address) ? margin : 0;
   auto after = heap().regions.upper_bound(address);
   if (after != heap().regions.begin() && address < std::prev(after)->second.end() + reach) {
-    return &std::prev(after)->second;
+    last = &std::prev(after)->second;
+    return last;
   }
   return after != heap().regions.end() && after->first - address <= reach ? &after->second
                                                                           : nullptr;
