@@ -3,6 +3,7 @@
 
 #include <pitfalls/stream.hpp>
 
+#include "check/results.hpp"
 #include "subjects.hpp"
 
 namespace {
@@ -12,6 +13,15 @@ using Array = check::DeviceArray<int>;
 void expect_sum_on_gpu(Token token) {
   const Array elements(check::random_integers(check::large_size(20'000), 0, 9));
   check::expect_work_on_gpu([&] { sum_on_host(elements.data(), elements.size(), token); });
+}
+
+void expect_squared_on_gpu(Squares way) {
+  const std::vector<int> numbers = check::random_integers(1000, 0, 9999);
+  std::vector<int> squares = numbers;
+  for (int& number : squares) {
+    number *= number;
+  }
+  check::expect_computed_on_gpu("the squares", {squares}, [&] { square(numbers, way); });
 }
 
 }  // namespace
@@ -93,6 +103,19 @@ TEST_CASE("sequence_beside_host_work") {
 
 TEST_CASE("token_beside_host_work") {
   expect_sum_on_gpu(Token::kernel);
+}
+
+TEST_CASE("result_after_a_kernel") {
+  expect_squared_on_gpu(Squares::after_a_kernel);
+}
+
+TEST_CASE("result_before_an_upload") {
+  expect_squared_on_gpu(Squares::before_an_upload);
+}
+
+TEST_CASE("choice_on_the_host") {
+  const std::vector<int> numbers = check::random_integers(20'000, 0, 9);
+  check::expect_chosen_on_gpu(numbers.size(), [&] { find_odd(numbers, false); });
 }
 
 TEST_CASE("private_stream") {

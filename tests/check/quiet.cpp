@@ -7,6 +7,7 @@
 #include <pitfalls/stream.hpp>
 #include <set>
 
+#include "check/results.hpp"
 #include "check/runtime/bandwidth.hpp"
 #include "subjects.hpp"
 
@@ -159,6 +160,20 @@ TEST_CASE("one thread, a reduction, a fill and a sequence can each be the work")
     set_by_thrust(made_and_read_by_the_check.data(), size);
     expect_set(made_and_read_by_the_check.read());
   });
+}
+
+TEST_CASE("a result may have any layout, in any memory") {
+  for (const Squares way :
+       {Squares::in_structs, Squares::backwards_as_doubles, Squares::in_managed_chunks,
+        Squares::in_a_variable, Squares::in_registered_memory}) {
+    const std::vector<int> numbers = check::random_integers(1000, 0, 9999);
+    std::vector<int> squares(numbers.size());
+    std::transform(numbers.begin(), numbers.end(), numbers.begin(), squares.begin(),
+                   std::multiplies<>{});
+    check::expect_computed_on_gpu("the squares", {squares}, [&] { square(numbers, way); });
+  }
+  const std::vector<int> numbers = check::random_integers(20'000, 0, 9);
+  check::expect_chosen_on_gpu(numbers.size(), [&] { find_odd(numbers, true); });
 }
 
 TEST_CASE("the size past the caps follows the code and the memory limit") {

@@ -1,11 +1,13 @@
 #include "subjects.hpp"
 
 #include <thrust/copy.h>
+#include <thrust/count.h>
 #include <thrust/device_vector.h>
 #include <thrust/execution_policy.h>
 #include <thrust/fill.h>
 #include <thrust/reduce.h>
 #include <thrust/sequence.h>
+#include <thrust/transform.h>
 
 #include <algorithm>
 #include <map>
@@ -144,6 +146,85 @@ std::vector<int> count_up(std::size_t count) {
   std::vector<int> result(count);
   thrust::copy(numbers.begin(), numbers.end(), result.begin());
   return result;
+}
+
+namespace {
+
+constexpr int chunk_size = 100;
+__device__ int squares_variable[chunk_size];
+
+template <typename T>
+__global__ void store_powers(const int* numbers, int count, bool squares, T* out, int stride) {
+  for (int i = 0; i < count; ++i, out += stride) {
+    *out = squares ? numbers[i] * numbers[i] : numbers[i];
+  }
+}
+
+template <typename T>
+void run_powers(const std::vector<int>& numbers, int count, bool squares, T* out, int stride = 1) {
+  const thrust::device_vector<int> in = numbers;
+  store_powers<<<1, 1>>>(thrust::raw_pointer_cast(in.data()), count, squares, out, stride);
+  cuda_check(cudaGetLastError());
+  cuda_check(cudaDeviceSynchronize());
+}
+
+struct IsOdd {
+  __host__ __device__ bool operator()(int number) const { return number % 2 != 0; }
+};
+
+}  // namespace
+
+void square(const std::vector<int>& numbers, Squares way) {
+  const int count = static_cast<int>(numbers.size());
+  DeviceBuffer<long long> integers(3 * numbers.size());
+  DeviceBuffer<double> doubles(numbers.size());
+  std::vector<int> on_host = numbers;
+  void* memory = nullptr;
+  switch (way) {
+    case Squares::in_structs:
+      run_powers(numbers, count, true, integers.data() + 1, 3);
+      break;
+    case Squares::backwards_as_doubles:
+      run_powers(numbers, count, true, doubles.data() + count - 1, -1);
+      break;
+    case Squares::in_managed_chunks:
+      cuda_check(cudaMallocManaged(&memory, chunk_size * sizeof(int)));
+      for (auto first = numbers.begin(); numbers.end() - first >= chunk_size; first += chunk_size) {
+        run_powers({first, first + chunk_size}, chunk_size, true, static_cast<int*>(memory));
+      }
+      cuda_check(cudaFree(memory));
+      break;
+    case Squares::in_a_variable:
+      cuda_check(cudaGetSymbolAddress(&memory, squares_variable));
+      run_powers(numbers, chunk_size, true, static_cast<int*>(memory));
+      break;
+    case Squares::in_registered_memory:
+      cuda_check(cudaHostRegister(on_host.data(), count * sizeof(int), cudaHostRegisterMapped));
+      cuda_check(cudaHostGetDevicePointer(&memory, on_host.data(), 0));
+      run_powers(numbers, count, true, static_cast<int*>(memory));
+      cuda_check(cudaHostUnregister(on_host.data()));
+      break;
+    case Squares::after_a_kernel:
+      run_powers(numbers, count, false, integers.data());
+      break;
+    case Squares::before_an_upload:
+      for (int& number : on_host) {
+        number *= number;
+      }
+      run_powers(on_host, count, false, integers.data());
+      break;
+  }
+}
+
+void find_odd(const std::vector<int>& numbers, bool downloads_flags) {
+  const thrust::device_vector<int> in = numbers;
+  thrust::device_vector<char> flags(in.size());
+  thrust::transform(in.begin(), in.end(), flags.begin(), IsOdd{});
+  std::vector<char> on_host(thrust::count(flags.begin(), flags.end(), 1));
+  if (downloads_flags) {
+    on_host.resize(flags.size());
+    thrust::copy(flags.begin(), flags.end(), on_host.begin());
+  }
 }
 
 long long sum_on_host(const int* elements, std::size_t count, Token token) {

@@ -30,6 +30,21 @@ void set_by_thrust(int* elements, std::size_t count);
 /// The numbers from 0, made on the device.
 std::vector<int> count_up(std::size_t count);
 
+/// Where the squares are when a kernel has made them, or else how the host makes them.
+enum class Squares {
+  in_structs,
+  backwards_as_doubles,
+  in_managed_chunks,
+  in_a_variable,
+  in_registered_memory,
+  after_a_kernel,
+  before_an_upload
+};
+void square(const std::vector<int>& numbers, Squares way);
+
+/// Finds the odd numbers, and brings back a flag for each number or else only their count.
+void find_odd(const std::vector<int>& numbers, bool downloads_flags);
+
 /// What the device does while the host does the work.
 enum class Token { kernel, construction, fill, sequence };
 long long sum_on_host(const int* elements, std::size_t count, Token token);

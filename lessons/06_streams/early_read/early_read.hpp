@@ -15,5 +15,5 @@ struct Counter {
 /// They are counted on the GPU, after the work that is already on `stream`, which may be what
 /// writes them. The stream may be non-blocking or the default one, and other streams may be busy.
 /// `size` is from 0 to a billion. A reading may be any float, and NaN is not greater than any
-/// limit.
+/// limit. The limit may be infinite.
 int count_over(const float* readings, int size, float limit, Counter counter, cudaStream_t stream);

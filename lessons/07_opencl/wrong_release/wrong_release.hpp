@@ -26,7 +26,7 @@ class Benchmark {
 };
 
 /// Makes a benchmark that reads doubles from `inputs` and writes as many to `sums`. Several may
-/// live side by side.
+/// live side by side. Each run uses what `inputs` holds at the time.
 ///
 /// It holds a reference to each buffer for as long as it lives, so the caller may release its own
 /// at any time. When it is destroyed it gives back every reference that it took, and no others.

@@ -2,9 +2,11 @@
 
 #include <cuda_runtime.h>
 
+#include <simulator/contents.hpp>
 #include <simulator/control.hpp>
 
 #include "check/backend.hpp"
+#include "check/memory_watch.hpp"
 #include "check/report.hpp"
 #include "check/this_case.hpp"
 
@@ -38,7 +40,20 @@ std::string part_of_the_check(const pitfalls_sim::Finding& finding) {
              : "";
 }
 
-class CudaSimulator : public Simulator, private pitfalls_sim::Listener {
+const MemoryWatch::Watcher* memory_watcher = nullptr;
+
+void tell_memory_watcher(const pitfalls_sim::Activity& activity) {
+  using Kind = pitfalls_sim::Activity::Kind;
+  if (activity.kind == Kind::kernel) {
+    (*memory_watcher)(Event::Kind::kernel, 0);
+  } else if (activity.kind == Kind::upload) {
+    (*memory_watcher)(Event::Kind::upload, activity.bytes);
+  } else if (activity.kind == Kind::download) {
+    (*memory_watcher)(Event::Kind::download, activity.bytes);
+  }
+}
+
+class CudaSimulator : public Simulator, public MemoryWatch, private pitfalls_sim::Listener {
  public:
   void start(std::uint64_t seed) override {
     pitfalls_sim::listen(*this);
@@ -92,6 +107,32 @@ class CudaSimulator : public Simulator, private pitfalls_sim::Listener {
   }
 
   std::uint64_t turns() override { return pitfalls_sim::turns_of_threads(); }
+
+  void watch(const std::function<void()>& work, const Watcher& watcher) override {
+    cudaDeviceSynchronize();
+    memory_watcher = &watcher;
+    pitfalls_sim::watch_activity(tell_memory_watcher);
+    try {
+      work();
+    } catch (...) {
+      pitfalls_sim::watch_activity(nullptr);
+      throw;
+    }
+    cudaDeviceSynchronize();
+    pitfalls_sim::watch_activity(nullptr);
+  }
+
+  std::optional<std::vector<Memory>> memory() override {
+    const auto contents = pitfalls_sim::device_contents();
+    if (!contents) {
+      return std::nullopt;
+    }
+    std::vector<Memory> all;
+    for (const pitfalls_sim::Contents& one : *contents) {
+      all.push_back({one.begin, one.bytes, one.is_open_to_host});
+    }
+    return all;
+  }
 
  private:
   static pitfalls_sim::Counts counts_of(const std::function<void()>& work) {

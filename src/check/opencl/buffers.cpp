@@ -9,6 +9,7 @@
 
 #include "check/backend.hpp"
 #include "check/opencl/driver.hpp"
+#include "check/opencl/fences.hpp"
 #include "check/opencl/objects.hpp"
 #include "check/opencl/stand_ins.hpp"
 #include "check/opencl/watch.hpp"
@@ -36,10 +37,15 @@ struct Buffer {
   bool is_forgotten = false;
 };
 
+struct Value {
+  std::size_t bytes = 0;
+  std::optional<std::string> contents;  // none for local memory
+};
+
 struct State {
   std::map<cl_mem, std::shared_ptr<Buffer>> buffers;
   std::map<cl_kernel, std::map<cl_uint, std::shared_ptr<Buffer>>> arguments;
-  std::map<cl_kernel, std::map<cl_uint, std::size_t>> local_bytes;
+  std::map<cl_kernel, std::map<cl_uint, Value>> values;
   std::size_t made = 0;
   std::size_t released_bytes = 0;
 };
@@ -60,24 +66,6 @@ std::shared_ptr<Buffer> find(cl_mem handle) {
 
 Use use_of(const Buffer& buffer, std::size_t bytes, bool writes) {
   return {buffer.number, writes, !buffer.parent && bytes == buffer.bytes};
-}
-
-// By way of a copy, as the buffer's flags may forbid the host to read it.
-std::string read(cl_mem buffer, std::size_t offset, std::size_t bytes) {
-  cl_context context = nullptr;
-  __real_clGetMemObjectInfo(buffer, CL_MEM_CONTEXT, sizeof(cl_context),
-                            static_cast<void*>(&context), nullptr);
-  const cl::Device device = cl::Context(context, true).getInfo<CL_CONTEXT_DEVICES>().front();
-  cl_command_queue queue = __real_clCreateCommandQueue(context, device(), 0, nullptr);
-  cl_mem copy = __real_clCreateBuffer(context, CL_MEM_READ_WRITE, bytes, nullptr, nullptr);
-  std::string contents(bytes, '\0');
-  const bool was_read = __real_clEnqueueCopyBuffer(queue, buffer, copy, offset, 0, bytes, 0,
-                                                   nullptr, nullptr) == CL_SUCCESS &&
-                        __real_clEnqueueReadBuffer(queue, copy, CL_TRUE, 0, bytes, contents.data(),
-                                                   0, nullptr, nullptr) == CL_SUCCESS;
-  __real_clReleaseMemObject(copy);
-  __real_clReleaseCommandQueue(queue);
-  return was_read ? contents : "";
 }
 
 bool is_complete(cl_event event) {
@@ -159,9 +147,12 @@ Buffer next_buffer(cl_mem_flags flags, std::size_t bytes, const void* host) {
   return buffer;
 }
 
+unsigned char filler() {
+  return PoisonedBuffers::get() != nullptr ? backend::poison : junk;
+}
+
 cl_mem create_guarded(cl_context context, const Buffer& buffer, const void* host, cl_int* code) {
-  std::vector<unsigned char> contents(buffer.bytes + guard_size,
-                                      PoisonedBuffers::get() != nullptr ? backend::poison : junk);
+  std::vector<unsigned char> contents(buffer.bytes + guard_size, filler());
   if (host != nullptr) {
     std::memcpy(contents.data(), host, buffer.bytes);
   }
@@ -179,7 +170,12 @@ cl_mem create(cl_context context, cl_mem_flags flags, std::size_t bytes, void* h
   free_released_if_many();
   Buffer buffer = next_buffer(flags, bytes, host);
   if (buffer.guard_byte) {
-    buffer.handle = create_guarded(context, buffer, host, code);
+    buffer.handle = create_fenced(context, flags, bytes, host, filler(), code);
+    if (buffer.handle != nullptr) {
+      buffer.guard_byte.reset();
+    } else {
+      buffer.handle = create_guarded(context, buffer, host, code);
+    }
   }
   if (buffer.handle == nullptr) {  // the guard cells may be just what the device has no room for
     buffer.guard_byte.reset();
@@ -232,6 +228,19 @@ std::optional<std::size_t> size_of(cl_mem buffer) {
   return found ? std::optional(found->bytes) : std::nullopt;
 }
 
+cl_mem_flags flags_of(cl_mem buffer) {
+  const std::scoped_lock lock(mutex);
+  const auto found = find(buffer);
+  return found ? found->flags : 0;
+}
+
+bool is_only_read(cl_mem buffer) {
+  const std::scoped_lock lock(mutex);
+  const auto found = find(buffer);
+  return found && !found->parent &&
+         (found->flags & (CL_MEM_READ_ONLY | CL_MEM_USE_HOST_PTR)) == CL_MEM_READ_ONLY;
+}
+
 bool has_room(cl_mem buffer, std::size_t offset, std::size_t bytes) {
   const std::optional<std::size_t> size = size_of(buffer);
   return !size || (offset <= *size && bytes <= *size - offset);
@@ -266,7 +275,10 @@ void set_argument(cl_kernel kernel, cl_uint index, std::size_t bytes, const void
     std::memcpy(static_cast<void*>(&handle), value, bytes);
   }
   const std::scoped_lock lock(mutex);
-  state().local_bytes[kernel][index] = value == nullptr ? bytes : 0;
+  Value& kept = state().values[kernel][index] = {bytes, std::nullopt};
+  if (value != nullptr) {
+    kept.contents.emplace(static_cast<const char*>(value), bytes);
+  }
   if (auto buffer = find(handle)) {
     state().arguments[kernel][index] = std::move(buffer);
   } else {
@@ -277,16 +289,26 @@ void set_argument(cl_kernel kernel, cl_uint index, std::size_t bytes, const void
 std::size_t local_bytes_of(cl_kernel kernel) {
   const std::scoped_lock lock(mutex);
   std::size_t total = 0;
-  for (const auto& [index, bytes] : state().local_bytes[kernel]) {
-    total += bytes;
+  for (const auto& [index, value] : state().values[kernel]) {
+    total += value.contents ? 0 : value.bytes;
   }
   return total;
+}
+
+void copy_arguments(cl_kernel from, cl_kernel to) {
+  std::unique_lock lock(mutex);
+  const std::map<cl_uint, Value> values = state().values[from];
+  lock.unlock();
+  for (const auto& [index, value] : values) {
+    __real_clSetKernelArg(to, index, value.bytes,
+                          value.contents ? value.contents->data() : nullptr);
+  }
 }
 
 void clear_arguments(cl_kernel kernel) {
   const std::scoped_lock lock(mutex);
   state().arguments.erase(kernel);
-  state().local_bytes.erase(kernel);
+  state().values.erase(kernel);
 }
 
 std::vector<cl_mem> arguments_of(cl_kernel kernel) {
@@ -329,6 +351,24 @@ void launched(cl_kernel kernel, cl_event event) {
       whole.launches.push_back(event);
     }
   }
+}
+
+// By way of a copy, as the buffer's flags may forbid the host to read it.
+std::string read(cl_mem buffer, std::size_t offset, std::size_t bytes) {
+  cl_context context = nullptr;
+  __real_clGetMemObjectInfo(buffer, CL_MEM_CONTEXT, sizeof(cl_context),
+                            static_cast<void*>(&context), nullptr);
+  const cl::Device device = cl::Context(context, true).getInfo<CL_CONTEXT_DEVICES>().front();
+  cl_command_queue queue = __real_clCreateCommandQueue(context, device(), 0, nullptr);
+  cl_mem copy = __real_clCreateBuffer(context, CL_MEM_READ_WRITE, bytes, nullptr, nullptr);
+  std::string contents(bytes, '\0');
+  const bool was_read = __real_clEnqueueCopyBuffer(queue, buffer, copy, offset, 0, bytes, 0,
+                                                   nullptr, nullptr) == CL_SUCCESS &&
+                        __real_clEnqueueReadBuffer(queue, copy, CL_TRUE, 0, bytes, contents.data(),
+                                                   0, nullptr, nullptr) == CL_SUCCESS;
+  __real_clReleaseMemObject(copy);
+  __real_clReleaseCommandQueue(queue);
+  return was_read ? contents : "";
 }
 
 std::string contents_of(cl_mem buffer) {

@@ -32,6 +32,12 @@ void released(cl_mem buffer);
 /// The size that was asked for, if the buffer is one of these.
 std::optional<std::size_t> size_of(cl_mem buffer);
 
+/// The flags that were asked for, or 0 unless the buffer is one of these.
+cl_mem_flags flags_of(cl_mem buffer);
+
+/// Whether only transfers may change a buffer: it is read-only, and shares its memory with nothing.
+bool is_only_read(cl_mem buffer);
+
 /// Whether a range stays clear of the buffer's guard cells.
 bool has_room(cl_mem buffer, std::size_t offset, std::size_t bytes);
 
@@ -50,6 +56,9 @@ void set_argument(cl_kernel kernel, cl_uint index, std::size_t bytes, const void
 /// The bytes of a kernel's `cl::Local` arguments together.
 std::size_t local_bytes_of(cl_kernel kernel);
 
+/// Gives a kernel that the code never sees the arguments of another.
+void copy_arguments(cl_kernel from, cl_kernel to);
+
 /// A kernel is new, whatever had its address before.
 void clear_arguments(cl_kernel kernel);
 
@@ -62,7 +71,10 @@ std::vector<Use> uses_of_launch(cl_kernel kernel, const std::string& name);
 /// A kernel was enqueued. Its event has to stay alive until the case ends.
 void launched(cl_kernel kernel, cl_event event);
 
-/// The bytes that a buffer holds, read without the code's queues. Empty if that fails.
+/// Some bytes of any buffer, read without the code's queues. Empty if that fails.
+std::string read(cl_mem buffer, std::size_t offset, std::size_t bytes);
+
+/// The same for all the bytes of one of these.
 std::string contents_of(cl_mem buffer);
 
 /// Notes a fault if a kernel that has finished changed a guard cell.

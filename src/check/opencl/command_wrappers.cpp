@@ -7,8 +7,10 @@
 #include "check/opencl/driver.hpp"
 #include "check/opencl/journal.hpp"
 #include "check/opencl/objects.hpp"
+#include "check/opencl/read_only.hpp"
 #include "check/opencl/sources.hpp"
 #include "check/opencl/stand_ins.hpp"
+#include "check/opencl/strict.hpp"
 #include "check/opencl/watch.hpp"
 
 namespace {
@@ -83,8 +85,8 @@ cl_int enqueue(Step step, const Call& call, Send send) {
   if (call.blocking != CL_FALSE) {
     note::wait(function, step.event.start_ns, {event});
   }
-  if (StagedStatus::get() != nullptr && kind == Event::Kind::kernel) {
-    StagedStatus::get()->launched(event);
+  if (kind == Event::Kind::kernel) {
+    StagedStatus::launched(event);
   }
   if (call.event == nullptr) {
     objects::release(event);
@@ -151,8 +153,17 @@ cl_int __wrap_clEnqueueNDRangeKernel(cl_command_queue queue, cl_kernel kernel, c
       SkippedKernels::get()->skipped(kernel);
       return __real_clEnqueueMarkerWithWaitList(queue, count, list, made);
     }
-    const cl_int code = __real_clEnqueueNDRangeKernel(queue, kernel, dimensions, offset, global,
-                                                      local, count, list, made);
+    cl_kernel run =
+        StrictKernels::get() == nullptr ? kernel : StrictKernels::get()->twin_of(kernel);
+    ReadOnlyWatch* const watch = ReadOnlyWatch::get();
+    if (watch != nullptr) {
+      watch->before(queue, kernel, count, list);
+    }
+    const cl_int code = __real_clEnqueueNDRangeKernel(queue, run, dimensions, offset, global, local,
+                                                      count, list, made);
+    if (watch != nullptr) {
+      watch->after(queue);
+    }
     if (code == CL_SUCCESS && is_watching()) {
       buffers::launched(kernel, *made);
     }
@@ -380,9 +391,7 @@ cl_int __wrap_clWaitForEvents(cl_uint count, const cl_event* list) {
     return code;
   }
   note::wait("clWaitForEvents", start_ns, {list, list + count});
-  const bool failed = std::any_of(list, list + count, [](cl_event event) {
-    return StagedStatus::get() != nullptr && StagedStatus::get()->await(event);
-  });
+  const bool failed = std::any_of(list, list + count, StagedStatus::await);
   return failed ? CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST : CL_SUCCESS;
 }
 
@@ -393,7 +402,7 @@ cl_int __wrap_clGetEventInfo(cl_event event, cl_event_info which, size_t bytes, 
   const cl_int code = __real_clGetEventInfo(event, which, bytes, value, needed);
   if (code == CL_SUCCESS && which == CL_EVENT_COMMAND_EXECUTION_STATUS && value != nullptr) {
     cl_int& status = *static_cast<cl_int*>(value);
-    status = staged_status(event).value_or(status);
+    status = StagedStatus::poll(event).value_or(status);
     if (status == CL_COMPLETE) {
       note::poll(event);
     }
@@ -407,7 +416,7 @@ cl_int __wrap_clSetEventCallback(cl_event event, cl_int status, EventCallback ca
   objects::spare(event);
   if (status == CL_COMPLETE) {
     note::callback(event);
-    if (StagedStatus::get() != nullptr && StagedStatus::get()->hold_back(event, callback, data)) {
+    if (StagedStatus::hold_back(event, callback, data)) {
       return CL_SUCCESS;
     }
   }

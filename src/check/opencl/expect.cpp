@@ -1,9 +1,11 @@
 #include "check/opencl/expect.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "check/inputs.hpp"
 #include "check/opencl/order.hpp"
+#include "check/opencl/read_only.hpp"
 
 namespace check::opencl {
 namespace {
@@ -20,11 +22,15 @@ std::vector<double> sums_on_host(std::vector<double> values, int iterations) {
 }  // namespace
 
 Journal expect_results_awaited(const std::function<void()>& work) {
+  ReadOnlyWatch read_only;
   Journal journal = journal_of(work);
   for (const auto find_fault : {find_unread_kernel, find_unawaited_read}) {
     if (const std::optional<std::string> fault = find_fault(journal)) {
       fail(*fault);
     }
+  }
+  if (const std::optional<std::string> change = read_only.find_change(journal)) {
+    fail(*change);
   }
   return journal;
 }
@@ -99,6 +105,16 @@ void expect_sums_from_kernels(
   expect_results_from_kernels(
       [&] { return are_right_sums(inputs, iterations, sums_of(inputs, iterations)); },
       bytes_of(sums_on_host(inputs, iterations)));
+}
+
+void expect_times(const std::vector<double>& device_ms, const std::vector<double>& reported_ms,
+                  const Notes& notes) {
+  const Notes if_long = {
+      cause("a time of many seconds lost some of its nanoseconds, in a float or in an integer of "
+            "32 bits")};
+  expect_same(
+      device_ms, reported_ms, [](double a, double b) { return std::abs(a - b) <= time_tolerance; },
+      LongTimes::extra_ns() != 0 ? if_long : notes);
 }
 
 std::vector<Step> expect_launches(const Journal& journal, std::size_t count) {

@@ -30,7 +30,8 @@ std::string bytes_of(const std::vector<T>& elements) {
 }
 
 /// Runs `work`, which has its results on the host when it returns, and returns its steps. Fails
-/// unless a read waits for every kernel, and the host for every read.
+/// unless a read waits for every kernel, and the host for every read, or if a kernel is seen to
+/// change a read-only buffer.
 Journal expect_results_awaited(const std::function<void()>& work);
 
 /// Runs `gets_right_results` with its kernels left out, and fails if it still returns true, or if a
@@ -81,6 +82,10 @@ std::vector<Step> expect_launches(const Journal& journal, std::size_t count);
 
 /// How far a reported time may be from the device's, in milliseconds: rounding, and no more.
 inline constexpr double time_tolerance = 1e-5;
+
+/// Fails unless each reported time is within that tolerance of the device's, however long it is.
+void expect_times(const std::vector<double>& device_ms, const std::vector<double>& reported_ms,
+                  const Notes& notes);
 
 /// One field of each item.
 template <typename Item>

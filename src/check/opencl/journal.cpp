@@ -11,6 +11,7 @@
 #include <utility>
 
 #include "check/opencl/driver.hpp"
+#include "check/opencl/stand_ins.hpp"
 
 namespace check::opencl {
 namespace {
@@ -192,8 +193,9 @@ void add_times(Draft& ended) {
   for (const auto& [step, stamps] : timed) {
     step->event.start_ns = stamps.start + shift;
     step->event.end_ns = stamps.end + shift;
-    step->queued_ms = static_cast<double>(stamps.start - stamps.queued) / 1e6;
-    step->running_ms = static_cast<double>(stamps.end - stamps.start) / 1e6;
+    step->queued_ms =
+        static_cast<double>(stamps.start - stamps.queued + LongTimes::extra_ns()) / 1e6;
+    step->running_ms = static_cast<double>(stamps.end - stamps.start + LongTimes::extra_ns()) / 1e6;
   }
 }
 

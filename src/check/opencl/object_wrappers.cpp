@@ -222,12 +222,12 @@ cl_int __wrap_clGetMemObjectInfo(cl_mem buffer, cl_mem_info which, size_t bytes,
 cl_int __wrap_clGetEventProfilingInfo(cl_event event, cl_profiling_info which, size_t bytes,
                                       void* value, size_t* needed) {
   objects::expect_alive(event, "clGetEventProfilingInfo");
-  if (unprofiled_queues().own(event) || staged_status(event)) {
+  if (unprofiled_queues().own(event) || StagedStatus::poll(event)) {
     return CL_PROFILING_INFO_NOT_AVAILABLE;
   }
   const cl_int code = __real_clGetEventProfilingInfo(event, which, bytes, value, needed);
   if (code == CL_SUCCESS && value != nullptr && is_watching()) {
-    *static_cast<cl_ulong*>(value) += late_stamp;
+    *static_cast<cl_ulong*>(value) += late_stamp + LongTimes::delay_of(which);
   }
   return code;
 }

@@ -1,11 +1,23 @@
 #include "check/opencl/stand_ins.hpp"
 
 #include <algorithm>
+#include <atomic>
+#include <chrono>
+#include <mutex>
 
 #include "check/opencl/buffers.hpp"
 #include "check/opencl/driver.hpp"
 
 namespace check::opencl {
+namespace {
+
+std::atomic<bool> are_times_long = false;
+
+// It guards the living StagedStatus, and is never held while a callback runs.
+std::mutex staged_mutex;
+StagedStatus* staged = nullptr;
+
+}  // namespace
 
 bool SkippedKernels::were_given(const std::string& bytes) const {
   return std::any_of(arguments_.begin(), arguments_.end(), [&](cl_mem buffer) {
@@ -19,55 +31,114 @@ void SkippedKernels::skipped(cl_kernel kernel) {
   }
 }
 
+LongTimes::LongTimes() {
+  are_times_long = true;
+}
+
+LongTimes::~LongTimes() {
+  are_times_long = false;
+}
+
+// Not a round number, as a device's own stamps may all be round.
+std::int64_t LongTimes::extra_ns() {
+  return are_times_long ? 10'000'000'333 : 0;
+}
+
+cl_ulong LongTimes::delay_of(cl_profiling_info stamp) {
+  if (stamp == CL_PROFILING_COMMAND_END) {
+    return 2 * extra_ns();
+  }
+  return stamp == CL_PROFILING_COMMAND_START ? extra_ns() : 0;
+}
+
+StagedStatus::StagedStatus(std::size_t launch, cl_int status) : launch_(launch), status_(status) {
+  const std::scoped_lock lock(staged_mutex);
+  staged = this;
+}
+
 StagedStatus::~StagedStatus() {
+  {
+    const std::scoped_lock lock(staged_mutex);
+    staged = nullptr;
+  }
   if (event_ != nullptr) {
     __real_clReleaseEvent(event_);
   }
 }
 
+StagedStatus* StagedStatus::of(cl_event event) {
+  return staged != nullptr && staged->event_ == event ? staged : nullptr;
+}
+
 void StagedStatus::set(cl_int status) {
+  std::unique_lock lock(staged_mutex);
   status_ = status;
   if (status <= CL_COMPLETE) {
-    for (const auto& [callback, data] : std::exchange(callbacks_, {})) {
-      callback(event_, status, data);
+    const auto due = std::exchange(callbacks_, {});
+    cl_event event = event_;
+    lock.unlock();
+    for (const auto& [callback, data] : due) {
+      callback(event, status, data);
     }
   }
 }
 
+bool StagedStatus::was_polled_without_end() const {
+  const std::scoped_lock lock(staged_mutex);
+  return polls_after_failure_ > patience;
+}
+
 void StagedStatus::launched(cl_event event) {
-  if (launches_++ == launch_) {
+  const std::scoped_lock lock(staged_mutex);
+  if (staged != nullptr && staged->launches_++ == staged->launch_) {
     __real_clRetainEvent(event);
-    event_ = event;
+    staged->event_ = event;
   }
 }
 
 std::optional<cl_int> StagedStatus::poll(cl_event event) {
-  if (event != event_ || status_ == CL_COMPLETE) {
+  const std::scoped_lock lock(staged_mutex);
+  StagedStatus* own = of(event);
+  if (own == nullptr || own->status_ == CL_COMPLETE) {
     return std::nullopt;
   }
-  polls_after_failure_ += status_ < 0 ? 1 : 0;
-  return was_polled_without_end() ? std::nullopt : std::optional(status_);
+  own->polls_after_failure_ += own->status_ < 0 ? 1 : 0;
+  return own->polls_after_failure_ > patience ? std::nullopt : std::optional(own->status_);
 }
 
 bool StagedStatus::await(cl_event event) {
-  if (event != event_) {
-    return false;
+  // The check's thread may be waiting for this one, so no wait lasts for ever.
+  const auto limit = std::chrono::steady_clock::now() + std::chrono::seconds(5);
+  while (true) {
+    std::unique_lock lock(staged_mutex);
+    StagedStatus* own = of(event);
+    if (own == nullptr || own->status_ <= CL_COMPLETE) {
+      return own != nullptr && own->status_ < 0;
+    }
+    const bool is_over =
+        own->owner_ == std::this_thread::get_id() || std::chrono::steady_clock::now() > limit;
+    lock.unlock();
+    if (is_over) {
+      own->set(CL_COMPLETE);
+      return false;
+    }
+    std::this_thread::sleep_for(std::chrono::microseconds(200));
   }
-  set(std::min(status_, CL_COMPLETE));
-  return status_ < 0;
 }
 
 bool StagedStatus::hold_back(cl_event event, EventCallback callback, void* data) {
-  if (event != event_ || status_ == CL_COMPLETE) {
+  std::unique_lock lock(staged_mutex);
+  StagedStatus* own = of(event);
+  if (own == nullptr || own->status_ == CL_COMPLETE) {
     return false;
   }
-  callbacks_.emplace_back(callback, data);
-  set(status_);
+  if (const cl_int status = own->status_; status < 0) {
+    lock.unlock();
+    callback(event, status, data);
+  } else {
+    own->callbacks_.emplace_back(callback, data);
+  }
   return true;
-}
-
-std::optional<cl_int> staged_status(cl_event event) {
-  return StagedStatus::get() == nullptr ? std::nullopt : StagedStatus::get()->poll(event);
 }
 
 Ledger::~Ledger() {

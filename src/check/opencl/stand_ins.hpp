@@ -1,14 +1,17 @@
 /// @file
 /// Ways to stand between the code and the driver, so that a verdict is the same on every runtime.
-/// Each acts for as long as it lives, on calls from the check's own thread.
+/// Each acts for as long as it lives, on calls from the check's own thread unless it says
+/// otherwise.
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <map>
 #include <optional>
 #include <pitfalls/opencl.hpp>
 #include <set>
 #include <string>
+#include <thread>
 #include <utility>
 #include <vector>
 
@@ -54,44 +57,64 @@ class SkippedKernels : public Active<SkippedKernels> {
   std::set<cl_mem> arguments_;
 };
 
+/// Makes every command seem, to any thread, to wait ten seconds longer and to run ten seconds
+/// longer. That is too many nanoseconds for a float or for 32 bits. The journal agrees.
+class LongTimes {
+ public:
+  LongTimes();
+  ~LongTimes();
+  LongTimes(const LongTimes&) = delete;
+  LongTimes& operator=(const LongTimes&) = delete;
+
+  /// What is added to each of the two times, or 0 if there is no such object.
+  static std::int64_t extra_ns();
+  /// For the wrappers: what is added to a stamp.
+  static cl_ulong delay_of(cl_profiling_info stamp);
+};
+
 /// What clSetEventCallback takes.
 using EventCallback = void(CL_CALLBACK*)(cl_event, cl_int, void*);
 
-/// Makes one kernel's event report a status of the check's choosing. The kernel really runs.
-class StagedStatus : public Active<StagedStatus> {
+/// Makes one kernel's event report a status of the check's choosing, to any thread. The kernel
+/// really runs.
+class StagedStatus {
  public:
   /// Applies to kernel number `launch`, counting from 0 and from now.
-  StagedStatus(std::size_t launch, cl_int status) : launch_(launch), status_(status) {}
+  StagedStatus(std::size_t launch, cl_int status);
   ~StagedStatus();
+  StagedStatus(const StagedStatus&) = delete;
+  StagedStatus& operator=(const StagedStatus&) = delete;
 
   /// Changes the status. With CL_COMPLETE, the event shows its real one.
   void set(cl_int status);
 
   /// Whether the code went on polling a failed command. It is then let out of its loop.
-  bool was_polled_without_end() const { return polls_after_failure_ > patience; }
+  bool was_polled_without_end() const;
 
   /// For the wrappers: a kernel was enqueued.
-  void launched(cl_event event);
+  static void launched(cl_event event);
   /// For the wrappers: what the event reports, if that is not its real status.
-  std::optional<cl_int> poll(cl_event event);
-  /// For the wrappers: the host blocks until the event ends. Returns whether it fails.
-  bool await(cl_event event);
+  static std::optional<cl_int> poll(cl_event event);
+  /// For the wrappers: a thread blocks until the event ends. Returns whether it fails. If it is
+  /// the check's own thread, nobody is left to end the event, so it ends at once.
+  static bool await(cl_event event);
   /// For the wrappers: returns whether it will call the callback itself, when the event ends.
-  bool hold_back(cl_event event, EventCallback callback, void* data);
+  static bool hold_back(cl_event event, EventCallback callback, void* data);
 
  private:
   static constexpr int patience = 100;
 
+  /// The living object, if it applies to this event.
+  static StagedStatus* of(cl_event event);
+
   std::size_t launch_;
   cl_int status_;
+  std::thread::id owner_ = std::this_thread::get_id();
   std::size_t launches_ = 0;
   cl_event event_ = nullptr;
   int polls_after_failure_ = 0;
   std::vector<std::pair<EventCallback, void*>> callbacks_;
 };
-
-/// For the wrappers: StagedStatus::poll(), if there is such an object.
-std::optional<cl_int> staged_status(cl_event event);
 
 /// Counts the references that the code holds to buffers and to the events of its commands.
 /// A release of a reference that the code does not hold never reaches the driver.

@@ -43,10 +43,13 @@ fires(construction_beside_host_work "moved to the host")
 fires(fill_beside_host_work "moved to the host")
 fires(sequence_beside_host_work "moved to the host")
 
-# On a GPU the first three are races, and nothing counts what a kernel touches.
+# On a GPU the first three are races, and nothing sees what a kernel touches.
 if(backend STREQUAL "cpu")
   fires(private_stream "missing wait${names_the_line}.*with cudaMemcpy, on the default stream")
   fires(another_stream "missing wait${names_the_line}.*on the stream that it gave")
   fires(no_wait "missing wait${names_the_line}.*as soon as your function returns")
   fires(token_beside_host_work "touched only")
+  fires(result_after_a_kernel "No kernel computed the squares.*never in the device's memory")
+  fires(result_before_an_upload "No kernel computed the squares.*when they were uploaded")
+  fires(choice_on_the_host "No kernel chose the items")
 endif()

@@ -1,6 +1,7 @@
 #include "check/check.hpp"
 
 #include "auto_proxy.hpp"
+#include "check/results.hpp"
 
 static std::string show(const Trade& trade) {
   return fmt::format("({}, {})", trade.first, trade.second);
@@ -69,7 +70,11 @@ TEST_CASE("random trades among many acts") {
 
 // With no trades, as a trade may run a kernel too.
 TEST_CASE("the work runs on the GPU") {
-  check::expect_work_on_gpu([] { running_order(check::large_size(20'000), {}); });
+  std::vector<int> acts(check::large_size(20'000));
+  std::iota(acts.begin(), acts.end(), 1);
+  const auto work = [&] { running_order(acts.size(), {}); };
+  check::expect_work_on_gpu(work);
+  check::expect_computed_on_gpu("the acts' numbers", {acts}, work);
 }
 
 TEST_CASE("very many acts") {

@@ -1,6 +1,7 @@
 #include "check/check.hpp"
 
 #include "by_value_functor.hpp"
+#include "check/results.hpp"
 
 static std::string show(const Vec4& v) {
   return fmt::format("({:.6g}, {:.6g}, {:.6g}, {:.6g})", v.x, v.y, v.z, v.w);
@@ -81,6 +82,11 @@ TEST_CASE("random vectors of many sizes") {
 TEST_CASE("the work runs on the GPU") {
   std::vector<Vec4> vectors = random_vectors(check::large_size(20'000));
   check::expect_work_on_gpu([&] { normalize(vectors); });
+
+  vectors = random_vectors(vectors.size());
+  check::expect_computed_on_gpu("the scaled vectors",
+                                {check::column(normalized(vectors), &Vec4::x)},
+                                [&] { normalize(vectors); });
 }
 
 TEST_CASE("a very large mesh") {

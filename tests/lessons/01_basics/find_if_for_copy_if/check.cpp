@@ -1,5 +1,6 @@
 #include "check/check.hpp"
 
+#include "check/results.hpp"
 #include "find_if_for_copy_if.hpp"
 
 static std::string show(const Order& order) {
@@ -75,6 +76,7 @@ TEST_CASE("random orders of many sizes") {
 TEST_CASE("the work runs on the GPU") {
   const std::vector<Order> orders = random_orders(check::large_size(20'000));
   check::expect_work_on_gpu([&] { orders_of_at_least(orders, 100); });
+  check::expect_chosen_on_gpu(orders.size(), [&] { orders_of_at_least(orders, 140); });
 }
 
 // All but two match, so that the result is past the caps too.

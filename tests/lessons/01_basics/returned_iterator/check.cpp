@@ -2,6 +2,7 @@
 
 #include <iterator>
 
+#include "check/results.hpp"
 #include "returned_iterator.hpp"
 
 namespace {
@@ -64,6 +65,8 @@ TEST_CASE("the work runs on the GPU") {
   const std::vector<int> temperatures = check::random_integers(check::large_size(20'000), -40, 120);
   std::vector<int> alarms(temperatures.size());
   check::expect_work_on_gpu([&] { collect_alarms(temperatures, 80, alarms); });
+  check::expect_chosen_on_gpu(temperatures.size(),
+                              [&] { collect_alarms(temperatures, 40, alarms); });
 }
 
 // All but two are too hot, so that the alarms are past the caps too.

@@ -1,5 +1,6 @@
 #include "check/check.hpp"
 
+#include "check/results.hpp"
 #include "check/views.hpp"
 #include "missing_refresh.hpp"
 
@@ -108,6 +109,13 @@ TEST_CASE("random games of many sizes") {
 TEST_CASE("every frame is drawn on the device") {
   check::expect_view_kernels(5, [] { expect_random_played(33, 5); });
   check::expect_work_on_gpu([] { expect_random_played(check::large_size(20'000), 2); });
+
+  // The physics moves each sprite by its first position, so the last frame draws it at twice that.
+  const std::vector<int> start = check::random_integers(1025, -1000, 1000);
+  std::vector<int> last = start;
+  std::transform(last.begin(), last.end(), start.begin(), last.begin(), std::plus<>{});
+  check::expect_computed_on_gpu("the places on the screen", {on_screen(last, 77)},
+                                [&] { expect_played(start, 77, 2, start); });
 }
 
 // The scene shows the last frame alone, so the others are judged by what was uploaded for them.

@@ -1,5 +1,6 @@
 #include "check/check.hpp"
 
+#include "check/results.hpp"
 #include "check/views.hpp"
 #include "missing_synchronize.hpp"
 
@@ -65,6 +66,16 @@ TEST_CASE("random photos of many sizes") {
 
 TEST_CASE("the work runs on the device") {
   check::expect_work_on_gpu([] { expect_random_brightened(check::large_size(20'000)); });
+
+  // Every fourth pixel stops at 255.
+  std::vector<int> photo = check::random_integers(check::large_size(20'000), 0, 200);
+  std::vector<int> brighter(photo.size());
+  for (std::size_t i = 0; i < photo.size(); ++i) {
+    photo[i] = i % 4 == 3 ? 250 : photo[i];
+    brighter[i] = std::min(photo[i] + 50, 255);
+  }
+  check::expect_computed_on_gpu("the finished pixels", {brighter},
+                                [&] { expect_brightened(photo, 50); });
 }
 
 TEST_CASE("a very large photo") {

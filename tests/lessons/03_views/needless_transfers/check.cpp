@@ -1,5 +1,6 @@
 #include "check/check.hpp"
 
+#include "check/results.hpp"
 #include "check/views.hpp"
 #include "needless_transfers.hpp"
 
@@ -7,19 +8,22 @@ namespace {
 
 using Kind = check::Event::Kind;
 
-void expect_peaks(const std::vector<int>& levels) {
+std::vector<int> peaks_of(const std::vector<int>& levels) {
   std::vector<int> expected = levels;
   for (std::size_t i = 1; i < levels.size(); ++i) {
     expected[i - 1] = std::max(expected[i - 1], levels[i]);
     expected[i] = std::max(expected[i], levels[i - 1]);
   }
+  return expected;
+}
 
+void expect_peaks(const std::vector<int>& levels) {
   std::vector<int> actual;
   const check::Record record = check::record_views([&] { actual = hold_peaks(levels); });
 
   const bool kernel_ran = record.count(Kind::kernel) > 0;
   check::expect_equal(
-      expected, actual,
+      peaks_of(levels), actual,
       {check::input("levels", levels),
        check::cause_if(kernel_ran && record.count(Kind::upload) == 0,
                        "the levels were never uploaded, so the kernel read whatever the device's "
@@ -90,6 +94,9 @@ TEST_CASE("random levels of many sizes") {
 
 TEST_CASE("the work runs on the device") {
   check::expect_work_on_gpu([] { expect_peaks(random_levels(check::large_size(20'000))); });
+
+  const std::vector<int> levels = check::random_integers(check::large_size(20'000), 0, 999'999);
+  check::expect_computed_on_gpu("the peaks", {peaks_of(levels)}, [&] { hold_peaks(levels); });
 }
 
 TEST_CASE("one upload and one download") {

@@ -2,6 +2,7 @@
 
 #include <climits>
 
+#include "check/results.hpp"
 #include "check/views.hpp"
 #include "stale_view.hpp"
 
@@ -87,6 +88,14 @@ TEST_CASE("both valuations run on the device") {
                               check::summary(record, kind)),
                   {check::cause("one of the valuations was moved to the host")});
   }
+
+  const std::vector<int> before = check::random_integers(1025, 0, 1000);
+  const std::vector<int> delivery = check::random_integers(before.size(), 1, 1000);
+  std::vector<int> after = before;
+  std::transform(after.begin(), after.end(), delivery.begin(), after.begin(), std::plus<>{});
+  const auto work = [&] { expect_restocked(before, delivery, 7); };
+  check::expect_computed_on_gpu("the values before the delivery", {times(before, 7)}, work);
+  check::expect_computed_on_gpu("the values after the delivery", {times(after, 7)}, work);
 }
 
 TEST_CASE("very many shelves") {

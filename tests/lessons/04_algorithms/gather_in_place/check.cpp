@@ -1,5 +1,6 @@
 #include "check/check.hpp"
 
+#include "check/results.hpp"
 #include "gather_in_place.hpp"
 
 namespace {
@@ -68,6 +69,13 @@ TEST_CASE("the work runs on the GPU") {
   std::vector<int> tracks = counting_from(1000, check::large_size(20'000));
   const std::vector<int> order = check::shuffled(counting_from(0, tracks.size()));
   check::expect_work_on_gpu([&] { reorder(tracks, order); });
+
+  tracks = check::random_integers(order.size(), 0, 999'999);
+  std::vector<int> reordered(order.size());
+  std::transform(order.begin(), order.end(), reordered.begin(),
+                 [&](int from) { return tracks[from]; });
+  check::expect_computed_on_gpu("the reordered tracks", {reordered},
+                                [&] { reorder(tracks, order); });
 }
 
 TEST_CASE("millions of tracks") {

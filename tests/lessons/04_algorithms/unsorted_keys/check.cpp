@@ -1,5 +1,6 @@
 #include "check/check.hpp"
 
+#include "check/results.hpp"
 #include "unsorted_keys.hpp"
 
 #include <limits>
@@ -83,6 +84,15 @@ TEST_CASE("random sales of many sizes") {
 TEST_CASE("the work runs on the GPU") {
   const Sales sales = random_sales(check::large_size(20'000), 500);
   check::expect_work_on_gpu([&] { totals_by_product(sales); });
+
+  // Each product has four rows, so that totals which are left in those rows are evenly spaced.
+  const std::vector<int> products = check::random_integers(1000, 0, Limits::max());
+  const Sales even{check::shuffled(check::patterned(4000, products)),
+                   check::random_integers(4000, 1, 999)};
+  const Sales totals = totals_on_the_host(even);
+  const auto work = [&] { totals_by_product(even); };
+  check::expect_computed_on_gpu("the totals", {totals.units}, work);
+  check::expect_computed_on_gpu("the sorted products", {totals.products}, work);
 }
 
 TEST_CASE("millions of products") {

@@ -1,5 +1,6 @@
 #include "check/check.hpp"
 
+#include "check/results.hpp"
 #include "weak_ordering.hpp"
 
 #include <limits>
@@ -81,6 +82,23 @@ TEST_CASE("random entries of many sizes") {
 TEST_CASE("the work runs on the GPU") {
   std::vector<Entry> entries = random_entries(check::large_size(20'000), 1000);
   check::expect_work_on_gpu([&] { rank_entries(entries); });
+
+  // The host may apply an order that the device found: where each entry comes from, or goes to.
+  entries = random_entries(4099, 999'999);
+  std::vector<int> from(entries.size());
+  std::iota(from.begin(), from.end(), 0);
+  std::stable_sort(from.begin(), from.end(),
+                   [&](int a, int b) { return scores_more(entries[a], entries[b]); });
+  std::vector<int> to(from.size());
+  std::vector<Entry> ranked;
+  for (const int place : from) {
+    to[place] = static_cast<int>(ranked.size());
+    ranked.push_back(entries[place]);
+  }
+  check::expect_computed_on_gpu(
+      "the sorted entries",
+      {check::column(ranked, &Entry::player), check::column(ranked, &Entry::score), from, to},
+      [&] { rank_entries(entries); });
 }
 
 TEST_CASE("millions of entries") {

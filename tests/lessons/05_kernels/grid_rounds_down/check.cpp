@@ -48,6 +48,15 @@ TEST_CASE("random scores of many sizes") {
   expect_random_bonus(check::large_size(70'000));
 }
 
+// Arrays that are made in a row lie at each alignment in turn.
+TEST_CASE("a few scores, at any address") {
+  for (const std::size_t count : {1, 2, 3, 5}) {
+    for (int turn = 0; turn < 8; ++turn) {
+      expect_random_bonus(count);
+    }
+  }
+}
+
 TEST_CASE("scores and bonuses of any value") {
   for (const int bonus : check::extreme_values<int>()) {
     expect_bonus(check::any_values(300, INT_MIN - std::min(bonus, 0), INT_MAX - std::max(bonus, 0)),

@@ -43,6 +43,15 @@ TEST_CASE("random pictures of many sizes") {
   }
 }
 
+// Arrays that are made in a row lie at each alignment in turn.
+TEST_CASE("a few pixels, at any address") {
+  for (const std::size_t count : {1, 6}) {
+    for (int turn = 0; turn < 32; ++turn) {
+      expect_histogram(random_pixels(count));
+    }
+  }
+}
+
 // Many blocks at once: a fix that only orders the threads within a block fails here.
 TEST_CASE("large pictures") {
   const std::size_t count = check::on_simulator() ? 70'000 : 1'000'000;

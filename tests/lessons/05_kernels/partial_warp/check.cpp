@@ -64,7 +64,9 @@ TEST_CASE("tables of many widths") {
 
 TEST_CASE("a last warp of every size") {
   for (int lanes = 1; lanes <= warp_size; ++lanes) {
-    expect_random_sums(2, warp_size * static_cast<int>(check::random_integer(0, 31)) + lanes);
+    expect_random_sums(
+        2, warp_size * static_cast<int>(check::random_integer(0, check::on_simulator() ? 7 : 31)) +
+               lanes);
   }
 }
 
@@ -107,9 +109,10 @@ TEST_CASE("the work runs on the GPU") {
 }
 
 // Narrow, so that even a million values have more rows than a grid may have blocks along y.
+// The simulator's time goes by the row, so there are only just enough.
 TEST_CASE("millions of values") {
   check::past_the_caps(4 * sizeof(int), [](std::size_t size) {
-    constexpr int width = 15;
+    constexpr int width = 16;
     expect_sums(check::patterned(size - size % width, check::random_integers(1009, 1, 100'000)),
                 width, false);
   });

@@ -22,12 +22,10 @@ std::unique_ptr<DevicePolynomial> upload(const Numbers& coefficients) {
 
 void expect_values(const DevicePolynomial& curve, const Numbers& coefficients,
                    const Numbers& points) {
-  Numbers expected;
-  expected.reserve(points.size());
-  for (const double x : points) {
-    expected.push_back(std::accumulate(coefficients.rbegin(), coefficients.rend(), 0.0,
-                                       [x](double sum, double next) { return sum * x + next; }));
-  }
+  const auto value_at = [&](double x) {
+    return std::accumulate(coefficients.rbegin(), coefficients.rend(), 0.0,
+                           [x](double sum, double next) { return sum * x + next; });
+  };
   Numbers actual;
   try {
     actual = curve.at(points);
@@ -35,6 +33,13 @@ void expect_values(const DevicePolynomial& curve, const Numbers& coefficients,
     check::fail(fmt::format("Evaluating the polynomial threw {}.", error.what()),
                 {check::cause_if(cudaDeviceSynchronize() == cudaErrorIllegalAddress, left_behind)});
   }
+  // The usual outcome needs no list of millions of expected values.
+  if (std::equal(points.begin(), points.end(), actual.begin(), actual.end(),
+                 [&](double x, double y) { return value_at(x) == y; })) {
+    return;
+  }
+  Numbers expected(points.size());
+  std::transform(points.begin(), points.end(), expected.begin(), value_at);
   check::expect_near(
       expected, actual, 1e-9,
       {check::input("terms", coefficients.size()), check::input("x", points),

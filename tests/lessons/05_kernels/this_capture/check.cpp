@@ -66,6 +66,18 @@ void expect_only_queued(const std::function<void()>& queue_work) {
   check::expect(gate.opened_ns() == 0, "apply() waited for the GPU. It must only queue the work.");
 }
 
+// For calls after the first. Only on the simulator: a GPU may wait while it loads a kernel that the
+// code keeps for such inputs.
+void expect_gain_without_a_wait(const Samples& samples, float gain) {
+  if (!check::on_simulator()) {
+    expect_gain(samples, gain);
+    return;
+  }
+  const DeviceSamples on_device(samples);
+  expect_only_queued([&] { apply(Amplifier(gain), on_device); });
+  expect_amplified(samples, gain, on_device);
+}
+
 }  // namespace
 
 TEST_CASE("the example") {
@@ -88,9 +100,18 @@ TEST_CASE("random gains and many sizes") {
   }
 }
 
+// Arrays that are made in a row lie at each alignment in turn.
+TEST_CASE("a few samples, at any address") {
+  for (const std::size_t count : {1, 2, 3, 5}) {
+    for (int turn = 0; turn < 8; ++turn) {
+      expect_gain(random_samples(count), random_gain());
+    }
+  }
+}
+
 TEST_CASE("samples and gains of any value") {
   for (const float gain : {0.0F, 1.0F, -1.0F, 0.3F, -1e-9F, 1e15F}) {
-    expect_gain(check::any_values(300, -1e20F, 1e20F), gain);
+    expect_gain_without_a_wait(check::any_values(300, -1e20F, 1e20F), gain);
   }
 }
 
@@ -108,6 +129,17 @@ TEST_CASE("each call uses the gain of its time") {
   });
   expect_amplified(samples, 3, first);
   expect_amplified(amplified(samples, 5), 2, second);
+}
+
+// No gate, as a full queue makes any launch wait. The simulator holds the work back by itself.
+TEST_CASE("many calls in a row, each with its own gain") {
+  const Samples gains = check::random_reals(check::under_sanitizer() ? 10 : 1030, 3.0, 9.0);
+  const DeviceSamples ones(Samples(gains.size(), 1.0F));
+  for (std::size_t i = 0; i < gains.size(); ++i) {
+    Amplifier(gains[i]).apply(ones.data() + i, 1);
+  }
+  check::expect_near(gains, ones.read(), 1e-6,
+                     {check::cause("a later call overwrote a gain that had not been used yet")});
 }
 
 TEST_CASE("the work takes its turn on the default stream") {
@@ -141,6 +173,6 @@ TEST_CASE("the work runs on the GPU") {
 
 TEST_CASE("millions of samples") {
   check::past_the_caps(4 * sizeof(float), [](std::size_t size) {
-    expect_gain(check::patterned(size, random_samples(1009)), random_gain());
+    expect_gain_without_a_wait(check::patterned(size, random_samples(1009)), random_gain());
   });
 }

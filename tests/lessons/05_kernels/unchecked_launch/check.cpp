@@ -57,8 +57,12 @@ int block_size_of(const check::Event& kernel) {
   return x * y * z;
 }
 
-void expect_blocks_of(int block_size, std::size_t count) {
-  const auto record = check::record([&] { expect_filled(count, block_size); });
+void expect_blocks_of(int block_size, const std::vector<std::size_t>& counts) {
+  const auto record = check::record([&] {
+    for (const std::size_t count : counts) {
+      expect_filled(count, block_size);
+    }
+  });
   if (!record) {
     return;
   }
@@ -97,6 +101,15 @@ TEST_CASE("sizes that can run are not refused") {
   }
   expect_filled(7, 1);
   expect_filled(46'000, 1024);
+}
+
+// Arrays that are made in a row lie at each alignment in turn.
+TEST_CASE("a few squares, at any address") {
+  for (const std::size_t count : {1, 2, 3, 5}) {
+    for (int turn = 0; turn < 8; ++turn) {
+      expect_filled(count, 32);
+    }
+  }
 }
 
 TEST_CASE("every size that cannot run is refused") {
@@ -160,7 +173,8 @@ TEST_CASE("the work runs on the GPU") {
 }
 
 TEST_CASE("the kernel runs in blocks of the given size") {
-  expect_blocks_of(500, 2000);
-  expect_blocks_of(1, 5000);
-  expect_blocks_of(1024, 7);
+  for (const int block_size : {500, 1, 2, 31, 33, 100, 256, 1023, 1024}) {
+    expect_blocks_of(block_size, {2000, 7});
+  }
+  expect_blocks_of(7, {46'000});
 }

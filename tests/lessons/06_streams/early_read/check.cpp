@@ -23,6 +23,16 @@ struct Monitor {
                       {device_count.data(), host_count.data()}, on);
   }
 
+  // The simulator holds the memset back, so any path of the code that overtakes it shows.
+  int count_after_a_memset(float limit) {
+    if (!temperatures.empty()) {
+      const std::size_t middle = temperatures.size() / 2;
+      temperatures[middle] = 0;
+      cuda_check(cudaMemsetAsync(readings.data() + middle, 0, sizeof(float), stream.get()));
+    }
+    return count(limit);
+  }
+
   void expect_count(int actual, float limit, const check::Note& cause) const {
     const auto expected = std::count_if(temperatures.begin(), temperatures.end(),
                                         [&](float reading) { return reading > limit; });
@@ -99,22 +109,34 @@ TEST_CASE("the default stream is busy") {
 
 TEST_CASE("one counter serves many calls, at many sizes") {
   for (const std::size_t size : check::edge_sizes) {
-    const Monitor monitor(check::random_integers<float>(size, 0, 20));
+    Monitor monitor(check::random_integers<float>(size, 0, 20));
     for (const float limit : {-1.0F, 20.0F, 10.0F, 3.0F}) {
       const int before = *monitor.host_count.data();
-      const int count = monitor.count(limit);
+      const int count = monitor.count_after_a_memset(limit);
       monitor.expect_count(count, limit, check::cause_if(count == before, read_too_soon));
+    }
+  }
+}
+
+// Arrays that are made in a row lie at each alignment in turn.
+TEST_CASE("a few readings, at any address") {
+  for (const std::size_t size : {1, 2, 3, 5}) {
+    for (int turn = 0; turn < 4; ++turn) {
+      const Monitor monitor(check::random_reals(size, 0, 100));
+      monitor.expect_count(monitor.count(20), 20, {});
     }
   }
 }
 
 TEST_CASE("readings and limits of any value") {
   constexpr float infinity = std::numeric_limits<float>::infinity();
-  std::vector<float> temperatures = check::any_values<float>(500);
+  std::vector<float> temperatures = check::any_values<float>(499);
   temperatures.insert(temperatures.end(), {infinity, -infinity, -0.0F, NAN});
-  const Monitor monitor(temperatures);
-  for (const float limit : check::extreme_values<float>()) {
-    monitor.expect_count(monitor.count(limit), limit, {});
+  std::vector<float> limits = check::extreme_values<float>();
+  limits.insert(limits.end(), {infinity, -infinity, -0.0F});
+  Monitor monitor(temperatures);
+  for (const float limit : limits) {
+    monitor.expect_count(monitor.count_after_a_memset(limit), limit, {});
   }
 }
 
@@ -136,6 +158,7 @@ TEST_CASE("the work runs on the GPU") {
 TEST_CASE("millions of readings") {
   check::past_the_caps(2 * sizeof(float), [](std::size_t size) {
     const Monitor monitor(std::vector<float>(size, 95.0F));
-    monitor.expect_count(monitor.count(90), 90, {});
+    check::expect_equal(static_cast<int>(size), monitor.count(90),
+                        {check::input("readings, all over the limit", size)});
   });
 }

@@ -142,6 +142,13 @@ TEST_CASE("the stream stalls in a long clip") {
   expect_upload_with_stall(random_video(300, 33), check::random_integer(1, 4), refilled);
 }
 
+// More frames than a ring of buffers is likely to hold. The simulator needs no gate to show it.
+TEST_CASE("thousands of frames") {
+  const Video video = random_video(check::under_sanitizer() ? 10 : 2100, 3);
+  video.upload();
+  video.expect_arrived(check::cause(refilled));
+}
+
 TEST_CASE("the last frame has arrived on return") {
   expect_upload_with_stall(random_video(3, small_frame), 2, "nothing waits for the last copy");
 }

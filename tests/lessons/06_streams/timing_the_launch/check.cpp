@@ -1,5 +1,6 @@
 #include "check/check.hpp"
 
+#include <cmath>
 #include <pitfalls/stream.hpp>
 #include <thread>
 
@@ -13,6 +14,8 @@ using namespace std::chrono_literals;
 
 constexpr const char* started_early =
     "the clock started while earlier work was still on the stream";
+constexpr const char* must_only_queue =
+    "queue_simulation waited for the GPU. It must only queue the work.";
 
 double milliseconds_since(std::uint64_t start_ns) {
   return static_cast<double>(check::now_ns() - start_ns) / 1e6;
@@ -72,7 +75,13 @@ void expect_generations(std::vector<float> populations, int steps, const std::ve
 
 void expect_simulated(const std::vector<float>& before, int steps, cudaStream_t stream) {
   const check::DeviceArray<float> populations(before);
-  queue_simulation(populations.data(), static_cast<int>(before.size()), steps, stream);
+  {
+    // Only on the simulator: a GPU may wait while it loads a kernel that is kept for such inputs.
+    check::Gate gate(stream, check::on_simulator() ? 2000ms : 0ms);
+    gate.close();
+    queue_simulation(populations.data(), static_cast<int>(before.size()), steps, stream);
+    check::expect(gate.opened_ns() == 0, must_only_queue);
+  }
   expect_generations(before, steps, populations.read_after(stream),
                      check::input("population", before));
 }
@@ -125,16 +134,18 @@ TEST_CASE("work on other streams is not counted") {
     return;
   }
   const Stream stream;
-  const Stream other;
   milliseconds_for([] {}, stream.get());  // a first call may wait for the device
-  check::Gate elsewhere(other.get(), 1000ms);
+  check::Gate elsewhere(nullptr, 1000ms);
   elsewhere.close();
+  // Host functions may share one thread, so the gate must have begun before any of the code's.
+  std::this_thread::sleep_for(check::gate_delay(50ms));
   const double reported = milliseconds_for([] {}, stream.get());
   check::expect(
-      elsewhere.opened_ns() == 0 || reported < 500,
+      elsewhere.opened_ns() == 0 || std::abs(reported) < 500,
       fmt::format("With another stream busy, no work at all was timed at {:.3f} ms.", reported),
-      {check::cause(
-          "the clock ran while the code waited for every stream, as cudaDeviceSynchronize does")});
+      {check::cause_if(reported < 0, "the start was marked on the default stream, which was busy"),
+       check::cause("the clock ran while the code waited for the default stream, or for every "
+                    "stream, as cudaDeviceSynchronize does")});
 }
 
 TEST_CASE("less than a millisecond, on any stream") {
@@ -189,8 +200,7 @@ TEST_CASE("the simulation takes its turn on the stream, and is not waited for") 
     check::Gate gate(stream.get(), 2000ms);
     gate.close();
     queue_both();
-    check::expect(gate.opened_ns() == 0,
-                  "queue_simulation waited for the GPU. It must only queue the work.");
+    check::expect(gate.opened_ns() == 0, must_only_queue);
     // A kernel on the default stream now ends before its input arrives.
     cuda_check(cudaStreamSynchronize(nullptr));
   }
@@ -203,7 +213,20 @@ TEST_CASE("any populations, and any number of steps") {
   for (const int steps : {0, 1, 5}) {
     expect_simulated(check::any_values(300, 0.0F, 1.0F), steps, stream.get());
   }
-  expect_simulated({0.0F, 1e-20F, 0.1F}, 65'537, stream.get());
+  // The smallest takes about a hundred steps to settle.
+  for (const int steps : {47, 91, 65'537}) {
+    expect_simulated({0.0F, 1e-37F, 1e-20F, 0.1F}, steps, stream.get());
+  }
+}
+
+// Arrays that are made in a row lie at each alignment in turn.
+TEST_CASE("a few populations, at any address") {
+  const Stream stream;
+  for (const std::size_t size : {1, 2, 3, 5}) {
+    for (int turn = 0; turn < 8; ++turn) {
+      expect_simulated(check::random_reals(size, 0.01, 0.1), 2, stream.get());
+    }
+  }
 }
 
 TEST_CASE("the work runs on the GPU") {

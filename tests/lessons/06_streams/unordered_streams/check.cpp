@@ -20,6 +20,16 @@ struct Match {
     returned = add_bonus(scores.data(), static_cast<int>(scores.size()), bonus, stream);
   }
 
+  // The simulator holds the memset back, so any path of the code that overtakes it shows.
+  void play_after_a_memset() {
+    if (!before.empty()) {
+      const std::size_t middle = before.size() / 2;
+      before[middle] = 0;
+      cuda_check(cudaMemsetAsync(scores.data() + middle, 0, sizeof(int), stream));
+    }
+    play();
+  }
+
   void expect_bonus(const check::Note& cause) const {
     std::vector<int> expected = before;
     for (int& score : expected) {
@@ -91,8 +101,19 @@ TEST_CASE("the default stream is busy") {
 TEST_CASE("random scores of many sizes") {
   for (const std::size_t size : check::edge_sizes) {
     Match match = random_match(size);
-    match.play();
+    match.play_after_a_memset();
     match.expect_bonus(check::cause_if(match.returned == match.before, overtaken));
+  }
+}
+
+// Arrays that are made in a row lie at each alignment in turn.
+TEST_CASE("a few scores, at any address") {
+  for (const std::size_t size : {1, 2, 3, 5}) {
+    for (int turn = 0; turn < 8; ++turn) {
+      Match match = random_match(size);
+      match.play();
+      match.expect_bonus({});
+    }
   }
 }
 
@@ -100,7 +121,7 @@ TEST_CASE("scores and bonuses of any value") {
   for (const int bonus : check::extreme_values<int>()) {
     Match match(check::any_values(300, INT_MIN - std::min(bonus, 0), INT_MAX - std::max(bonus, 0)),
                 bonus);
-    match.play();
+    match.play_after_a_memset();
     match.expect_bonus({});
   }
 }
@@ -108,7 +129,7 @@ TEST_CASE("scores and bonuses of any value") {
 TEST_CASE("the stream is the default one") {
   Match match = random_match(1025);
   match.stream = nullptr;
-  match.play();
+  match.play_after_a_memset();
   match.expect_bonus({});
 }
 
@@ -121,7 +142,7 @@ TEST_CASE("the work runs on the GPU") {
 TEST_CASE("millions of scores") {
   check::past_the_caps(5 * sizeof(int), [](std::size_t size) {
     Match match(check::patterned(size, check::random_integers(1009, 1, 9999)), 7);
-    match.play();
+    match.play_after_a_memset();
     match.expect_bonus({});
   });
 }

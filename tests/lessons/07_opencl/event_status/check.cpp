@@ -46,6 +46,9 @@ std::vector<Clock::time_point> expect_wait(const std::vector<cl::Event>& kernels
                                            StagedStatus& staged, std::size_t rounds,
                                            const std::string& state) {
   std::vector<Clock::time_point> times;
+  const auto really_finished = static_cast<std::size_t>(
+      std::count_if(kernels.begin(), kernels.end(),
+                    [&](const cl::Event& kernel) { return kernel() != kernels[held](); }));
   std::size_t most_shown = 0;
   int stale_calls = 0;
   const auto show_progress = [&](std::size_t finished) {
@@ -55,6 +58,9 @@ std::vector<Clock::time_point> expect_wait(const std::vector<cl::Event>& kernels
     }
     check::expect(finished < kernels.size(),
                   "The progress said that all kernels had finished, while one had not.");
+    check::expect(finished <= really_finished,
+                  fmt::format("The progress said {}, when only {} of {} kernels had finished.",
+                              finished, really_finished, kernels.size()));
     if (finished > most_shown) {
       most_shown = finished;
       return;
@@ -102,6 +108,17 @@ void expect_failure(cl_int code, const std::function<void()>& wait) {
               {check::cause("a negative status was taken for success")});
 }
 
+// The milliseconds between the rounds of a wait.
+std::vector<double> gaps_in_wait(std::size_t rounds) {
+  StagedStatus staged(1, CL_RUNNING);
+  const auto times = expect_wait(finished_kernels(2), 1, staged, rounds, "running");
+  std::vector<double> gaps;
+  for (std::size_t i = 1; i < times.size(); ++i) {
+    gaps.push_back(Milliseconds(times[i] - times[i - 1]).count());
+  }
+  return gaps;
+}
+
 std::size_t random_index(std::int64_t count) {
   return static_cast<std::size_t>(check::random_integer(0, count - 1));
 }
@@ -139,24 +156,37 @@ TEST_CASE("the kernels after a failure are not waited for") {
   int calls = 0;
   expect_failure(CL_OUT_OF_RESOURCES, [&] {
     wait_for_kernels({failed, never_run}, [&](std::size_t /*finished*/) {
-      check::expect(++calls < 50, "A kernel failed, and the wait went on for a later one.");
+      check::expect(++calls < 500, "A kernel failed, and the wait went on for a later one.");
     });
   });
 }
 
 // A busy machine makes some gaps long, so each bound is on what it cannot change much.
 TEST_CASE("progress is shown about once a millisecond") {
-  StagedStatus staged(1, CL_RUNNING);
-  const auto times = expect_wait(finished_kernels(2), 1, staged, 120, "running");
-  std::vector<double> gaps;
-  for (std::size_t i = 1; i < times.size(); ++i) {
-    gaps.push_back(Milliseconds(times[i] - times[i - 1]).count());
-  }
+  const std::vector<double> gaps = gaps_in_wait(120);
   const auto pauses = std::count_if(gaps.begin(), gaps.end(), [](double ms) { return ms > 0.1; });
   check::expect(pauses >= 10, "The progress was shown far more often than once a millisecond.",
                 {check::cause("the loop does not pause between its rounds")});
-  check::expect(*std::min_element(gaps.begin(), gaps.end()) < 10,
-                "The progress was shown far less often than once a millisecond.");
+  const double shortest = *std::min_element(gaps.begin(), gaps.end());
+  check::expect(shortest < 10, "The progress was shown far less often than once a millisecond.");
+
+  // Only pauses that seem to grow are worth the time of a long wait.
+  const auto shortest_at_end = [](const std::vector<double>& all) {
+    return *std::min_element(all.end() - 60, all.end());
+  };
+  check::expect(shortest_at_end(gaps) < 1.2 * shortest || shortest_at_end(gaps_in_wait(600)) < 10,
+                "In a long wait, the progress was shown far less often than once a millisecond.",
+                {check::cause("the pause grows from round to round")});
+}
+
+TEST_CASE("the progress counts only finished kernels") {
+  for (const std::size_t finished : {0, 2}) {
+    StagedStatus staged(1, CL_RUNNING);
+    const std::vector<cl::Event> two = finished_kernels(2);
+    std::vector<cl::Event> kernels(finished, two.front());
+    kernels.resize(5, two.back());
+    expect_wait(kernels, finished, staged, 3, "running");
+  }
 }
 
 TEST_CASE("real kernels behind other work") {

@@ -2,6 +2,8 @@
 
 #include "check/check.hpp"
 #include "check/opencl/expect.hpp"
+#include "check/opencl/fences.hpp"
+#include "check/opencl/strict.hpp"
 
 #include "float3_size.hpp"
 
@@ -27,6 +29,7 @@ std::vector<float> x_on_host(const std::vector<Point>& points) {
 
 void expect_keys(const std::vector<Point>& points) {
   const check::opencl::PoisonedBuffers poisoned;
+  const check::opencl::StrictKernels strict;
   std::vector<float> keys;
   const auto journal = check::opencl::expect_results_awaited([&] { keys = x_coordinates(points); });
   const bool has_two = points.size() > 1 && keys.size() > 1;
@@ -59,6 +62,13 @@ TEST_CASE("huge, tiny and equal coordinates") {
   constexpr float least = std::numeric_limits<float>::min();
   expect_keys({{0, 0, 0}, {most, -most, most}, {-most, least, 1}});
   expect_keys({{least, most, most}, {-1, -1, -1}, {-1, -1, -1}});
+}
+
+// 96 points end right at the fence, and 4099 fill no work-group size but 1.
+TEST_CASE("the kernel stays inside its buffers") {
+  for (const std::size_t size : {96, 4099}) {
+    check::opencl::expect_inside_buffers([&] { expect_keys(random_points(size)); });
+  }
 }
 
 TEST_CASE("the work runs on the device") {

@@ -28,9 +28,9 @@ void expect_benchmark(const std::vector<double>& inputs, int iterations) {
                        "the sum is close, but not to the precision of a double")});
 
   const std::vector<Step> launches = check::opencl::expect_launches(journal, inputs.size());
-  check::expect_near(column(launches, &Step::running_ms),
-                     column(measured, &Measurement::running_ms), check::opencl::time_tolerance,
-                     {check::cause("the times are not each kernel's own, by the device's clock")});
+  check::opencl::expect_times(
+      column(launches, &Step::running_ms), column(measured, &Measurement::running_ms),
+      {check::cause("the times are not each kernel's own, by the device's clock")});
   // No device does a tanh in a nanosecond. Only a long kernel can be timed that well on all clocks.
   for (const Step& launch : launches) {
     check::expect(iterations < 1'000'000 || launch.running_ms * 1e6 > iterations,
@@ -63,6 +63,11 @@ TEST_CASE("random inputs of many sizes") {
 
 TEST_CASE("tiny, huge and equal inputs") {
   expect_benchmark(check::opencl::extreme_inputs(), 7);
+}
+
+TEST_CASE("kernels that take many seconds") {
+  const check::opencl::LongTimes long_times;
+  expect_benchmark(check::opencl::random_inputs(20), 3);
 }
 
 TEST_CASE("the sums come from the kernels") {

@@ -2,6 +2,8 @@
 
 #include "check/check.hpp"
 #include "check/opencl/expect.hpp"
+#include "check/opencl/fences.hpp"
+#include "check/opencl/strict.hpp"
 
 #include "local_barrier.hpp"
 
@@ -21,6 +23,7 @@ std::vector<int> mirror_on_host(std::vector<int> pixels, std::size_t width) {
 
 void expect_mirrored(const std::vector<int>& pixels, std::size_t width) {
   const check::opencl::PoisonedBuffers poisoned;
+  const check::opencl::StrictKernels strict;
   std::vector<int> mirrored;
   const auto journal =
       check::opencl::expect_results_awaited([&] { mirrored = mirror(pixels, width); });
@@ -30,7 +33,8 @@ void expect_mirrored(const std::vector<int>& pixels, std::size_t width) {
        check::cause_if(mirrored == pixels, "the rows were copied, and not reversed"),
        check::cause_if(!mirrored.empty() && check::is_poison(mirrored.back()),
                        "no work-item wrote the last pixel"),
-       check::cause("a work-item read local memory before another had written it")});
+       check::cause("a work-item read local memory before another had written it, or before that "
+                    "write was sure to be seen")});
   check::opencl::expect_work_item_each(journal, pixels.size());
   // A CPU has memory to spare behind a local array, so an overrun leaves the values right.
   for (const check::opencl::Step& step : journal.steps) {
@@ -62,6 +66,12 @@ TEST_CASE("odd widths, and no rows") {
 TEST_CASE("zeros, extremes and equal pixels") {
   expect_mirrored({0, -1, INT_MAX, INT_MIN, 5, 0, 0, 0, 7, 7, 7, 7, INT_MIN, INT_MAX, -1, 0}, 4);
   expect_mirrored(random_image(1, 256), 256);
+}
+
+TEST_CASE("the kernel stays inside its buffers") {
+  for (const std::size_t width : {97, 256}) {
+    check::opencl::expect_inside_buffers([&] { expect_mirrored(random_image(3, width), width); });
+  }
 }
 
 TEST_CASE("the work runs on the device") {

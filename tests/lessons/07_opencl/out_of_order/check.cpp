@@ -38,8 +38,6 @@ Block upload(const std::vector<float>& contents) {
 void expect_order(const check::opencl::Journal& journal, const std::string& setting) {
   const std::vector<std::size_t> kernels = journal.find(Kind::kernel);
   const std::vector<std::size_t> reads = journal.find(Kind::download);
-  check::expect(!kernels.empty() && !reads.empty(),
-                "The samples must be scaled by a kernel, and then read from their buffer.");
   const std::size_t upload = 0;
   const std::vector<bool> is_after_upload = journal.following(upload);
   const std::vector<bool> is_before_a_read = journal.preceding(reads);
@@ -56,6 +54,14 @@ void expect_order(const check::opencl::Journal& journal, const std::string& sett
         "On " + setting + ", the read waits for a kernel that may never be sent to the device.",
         {check::cause("the kernel's queue was not flushed")});
   }
+  const std::size_t samples = journal.steps[upload].uses.at(0).buffer;
+  for (std::size_t step = upload + 1; step < journal.steps.size(); ++step) {
+    for (const check::opencl::Use& use : journal.steps[step].uses) {
+      check::expect(use.buffer != samples || is_after_upload[step],
+                    fmt::format("On {}, {} is free to start before the upload ends.", setting,
+                                journal.steps[step].event.name));
+    }
+  }
   for (const std::size_t read : reads) {
     check::expect(is_awaited[read],
                   "On " + setting + ", the function is free to return before the read ends.");
@@ -71,6 +77,10 @@ void expect_amplified(const Queues& queues, const std::string& setting,
     block = upload(contents);
     results = amplify(queues, block, gain);
   });
+  const bool has_shortcut = gain == 0 || gain == 1;
+  check::expect(has_shortcut ||
+                    (!journal.find(Kind::kernel).empty() && !journal.find(Kind::download).empty()),
+                "The samples must be scaled by a kernel, and then read from their buffer.");
   expect_order(journal, setting);
 
   std::vector<float> expected = samples;
@@ -79,7 +89,7 @@ void expect_amplified(const Queues& queues, const std::string& setting,
   }
   check::expect_near(expected, results, 1e-6,
                      {check::input("sample", samples), check::input("gain", gain)});
-  check::opencl::expect_work_item_each(journal, samples.size());
+  check::opencl::expect_work_item_each(journal, has_shortcut ? 0 : samples.size());
 
   cl::copy(cl::CommandQueue(context()), block.samples, contents.begin(), contents.end());
   check::expect_near(with_spares(expected), contents, 1e-6,
@@ -114,6 +124,12 @@ TEST_CASE("random samples") {
 TEST_CASE("loud samples, and gains that are negative or below 1") {
   for (const float gain : {-2.5F, 0.125F, 1e9F}) {
     expect_on_all_queues({0, -1e20F, 16'777'218.0F, 1e-6F}, gain);
+  }
+}
+
+TEST_CASE("gains of 0 and 1") {
+  for (const float gain : {0.0F, 1.0F}) {
+    expect_on_all_queues(check::random_reals(4, -1, 1), gain);
   }
 }
 

@@ -27,9 +27,8 @@ void expect_benchmark(const std::vector<double>& inputs, int iterations) {
                                           [](const Step& a, const Measurement& b) {
                                             return std::abs(a.running_ms - b.running_ms) < 5e-4;
                                           });
-  check::expect_near(
+  check::opencl::expect_times(
       column(launches, &Step::running_ms), column(measured, &Measurement::running_ms),
-      time_tolerance,
       {check::input("ms in the queue", column(launches, &Step::queued_ms)),
        check::cause_if(is_only_rounded, "the stamps were rounded before they were subtracted"),
        check::cause_if(check::is_near(last.queued_ms + last.running_ms, reported, time_tolerance),
@@ -58,6 +57,11 @@ TEST_CASE("random inputs of many sizes") {
 
 TEST_CASE("tiny, huge and equal inputs") {
   expect_benchmark(check::opencl::extreme_inputs(), 7);
+}
+
+TEST_CASE("kernels that take many seconds") {
+  const check::opencl::LongTimes long_times;
+  expect_benchmark(check::opencl::random_inputs(20), 3);
 }
 
 TEST_CASE("the sums come from the kernels") {

@@ -73,13 +73,12 @@ void expect_run(Benchmark& benchmark, std::vector<double> inputs, std::size_t co
       check::opencl::expect_results_awaited([&] { measured = benchmark.run(count, iterations); });
   check::opencl::expect_sums(inputs, iterations, column(measured, &Measurement::sum));
   const std::vector<Step> launches = check::opencl::expect_launches(journal, count);
-  check::expect_near(
+  check::opencl::expect_times(
       column(launches, &Step::queued_ms), column(measured, &Measurement::queued_ms),
-      check::opencl::time_tolerance,
       {check::cause("queued_ms is not the time from the queued stamp to the start")});
-  check::expect_near(column(launches, &Step::running_ms),
-                     column(measured, &Measurement::running_ms), check::opencl::time_tolerance,
-                     {check::cause("running_ms is not the time from the start to the end")});
+  check::opencl::expect_times(
+      column(launches, &Step::running_ms), column(measured, &Measurement::running_ms),
+      {check::cause("running_ms is not the time from the start to the end")});
 }
 
 std::vector<double> contents_of(const cl::Buffer& buffer) {
@@ -107,6 +106,26 @@ TEST_CASE("several runs of one benchmark") {
       expect_run(benchmark, inputs, count, static_cast<int>(check::random_integer(1, 50)));
     }
   });
+}
+
+TEST_CASE("the caller changes the inputs before each run") {
+  std::vector<double> values = check::opencl::random_inputs(7);
+  const cl::Buffer inputs(context(), values.begin(), values.end(), true);
+  const cl::Buffer sums(context(), CL_MEM_WRITE_ONLY, values.size() * sizeof(double));
+  const std::unique_ptr<Benchmark> benchmark = make_benchmark(inputs(), sums());
+  const cl::CommandQueue queue(context());
+  for (int run = 0; run < 2; ++run) {
+    values = check::opencl::random_inputs(values.size());
+    queue.enqueueWriteBuffer(inputs, CL_TRUE, 0, values.size() * sizeof(double), values.data());
+    queue.finish();
+    expect_run(*benchmark, values, values.size(), 10);
+  }
+}
+
+TEST_CASE("kernels that take many seconds") {
+  const check::opencl::LongTimes long_times;
+  const std::vector<double> inputs = check::opencl::random_inputs(20);
+  Caller(inputs).use_benchmark([&](Benchmark& benchmark) { expect_run(benchmark, inputs, 20, 3); });
 }
 
 TEST_CASE("two benchmarks side by side, and a caller that lets go of its buffers") {
