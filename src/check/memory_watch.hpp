@@ -5,7 +5,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
-#include <optional>
 #include <vector>
 
 #include "check/record.hpp"
@@ -28,8 +27,7 @@ class MemoryWatch {
   /// Runs `work`, and calls `watcher` as each kernel, upload and download ends. Not in a record.
   virtual void watch(const std::function<void()>& work, const Watcher& watcher) = 0;
 
-  /// All of it; or nothing, where the code has memory that the simulator cannot list.
-  virtual std::optional<std::vector<Memory>> memory() = 0;
+  virtual std::vector<Memory> memory() = 0;
 };
 
 }  // namespace check::backend

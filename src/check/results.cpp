@@ -121,9 +121,8 @@ void expect_computed_on_gpu(const std::string& result, const std::vector<Column>
   }
   Search search(any_of);
   const auto finds_more = [&] {
-    const auto all = device->memory();
-    bool found = !all;
-    for (const backend::Memory& memory : all.value_or(std::vector<backend::Memory>{})) {
+    bool found = false;
+    for (const backend::Memory& memory : device->memory()) {
       found |= search.finds_more_in(memory);
     }
     return found;
@@ -162,8 +161,8 @@ void expect_chosen_on_gpu(std::size_t count, const std::function<void()>& work) 
     if (kind == Kind::download) {
       downloaded += bytes;
     } else if (kind == Kind::kernel && !needs_no_download) {
-      const auto all = device->memory();
-      needs_no_download = !all || std::any_of(all->begin(), all->end(), is_shared);
+      const std::vector<backend::Memory> all = device->memory();
+      needs_no_download = std::any_of(all.begin(), all.end(), is_shared);
     }
   });
   expect(needs_no_download || downloaded >= enough,

@@ -3,7 +3,7 @@
 /// same.
 ///
 /// Only the simulator can tell, so elsewhere these do nothing: use them after expect_work_on_gpu(),
-/// and not inside it. They also accept code that holds memory given to cudaHostRegister.
+/// and not inside it.
 #pragma once
 
 #include <cstddef>

@@ -25,8 +25,11 @@ std::string part_of_the_check(const pitfalls_sim::Finding& finding) {
   const auto says = [&](const char* words) {
     return finding.message.find(words) != std::string::npos;
   };
-  if (finding.kind == Kind::stream_order && says("the caller") &&
-      this_case().last_read != nullptr) {
+  const bool races_with_the_check = finding.kind == Kind::stream_order && says("the caller");
+  if (races_with_the_check && this_case().has_queued_earlier_work && says(" and cudaMemcpyAsync")) {
+    return "\n  The caller is the check, whose copy is still queued when it calls your function.";
+  }
+  if (races_with_the_check && this_case().last_read != nullptr) {
     return std::string("\n  The caller is the check, which reads the result ") +
            this_case().last_read + ".";
   }
@@ -122,13 +125,9 @@ class CudaSimulator : public Simulator, public MemoryWatch, private pitfalls_sim
     pitfalls_sim::watch_activity(nullptr);
   }
 
-  std::optional<std::vector<Memory>> memory() override {
-    const auto contents = pitfalls_sim::device_contents();
-    if (!contents) {
-      return std::nullopt;
-    }
+  std::vector<Memory> memory() override {
     std::vector<Memory> all;
-    for (const pitfalls_sim::Contents& one : *contents) {
+    for (const pitfalls_sim::Contents& one : pitfalls_sim::device_contents()) {
       all.push_back({one.begin, one.bytes, one.is_open_to_host});
     }
     return all;

@@ -8,6 +8,7 @@
 #include "check/runtime/poison.hpp"
 #include "check/runtime/status.hpp"
 #include "check/setting.hpp"
+#include "check/this_case.hpp"
 
 namespace check::backend {
 namespace {
@@ -95,6 +96,7 @@ MemoryKind kind_at_both_ends(const void* memory, std::size_t bytes) {
 // change nothing, not even which bytes count as written.
 void check::detail::queue_rewrite(void* device_memory, std::size_t bytes) {
   if (on_simulator() && bytes > 0) {
+    this_case().has_queued_earlier_work = true;
     require_success(cudaMemcpyAsync(device_memory, device_memory, bytes, cudaMemcpyDeviceToDevice));
   }
 }

@@ -159,15 +159,21 @@ void release(Region& region, const Trail& where) {
 }
 
 void release_all(const Trail& where) {
-  std::vector<Region*> held;
-  for (auto& [begin, region] : heap().regions) {
-    if (!region.is_freed && region.origin != Origin::variable) {
-      held.push_back(&region);
+  for (Region* region : live_regions()) {
+    if (region->origin != Origin::variable) {
+      release(*region, where);
     }
   }
-  for (Region* region : held) {
-    release(*region, where);
+}
+
+std::vector<Region*> live_regions() {
+  std::vector<Region*> live;
+  for (auto& [begin, region] : heap().regions) {
+    if (!region.is_freed) {
+      live.push_back(&region);
+    }
   }
+  return live;
 }
 
 Region* region_at(Address address) {

@@ -3,6 +3,7 @@
 
 #include <atomic>
 #include <cstddef>
+#include <vector>
 
 #include "sim/core/region.hpp"
 
@@ -23,6 +24,8 @@ void release(Region& region, const Trail& where);
 
 /// Releases everything but variables.
 void release_all(const Trail& where);
+
+std::vector<Region*> live_regions();
 
 /// The region, live or freed, that holds the address; else null.
 Region* region_at(Address address);

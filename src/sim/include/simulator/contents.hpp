@@ -3,7 +3,6 @@
 #pragma once
 
 #include <cstddef>
-#include <optional>
 #include <vector>
 
 #pragma GCC visibility push(default)
@@ -16,9 +15,8 @@ struct Contents {
   bool is_open_to_host = false;  ///< managed or pinned
 };
 
-/// Every live allocation, and every variable of 64 bytes or more. Returns nothing if it cannot list
-/// them all, as when the program has registered memory of its own. Waits for no work.
-std::optional<std::vector<Contents>> device_contents();
+/// Every live allocation, registered range and variable. Waits for no work.
+std::vector<Contents> device_contents();
 
 }  // namespace pitfalls_sim
 #pragma GCC visibility pop
