@@ -106,7 +106,8 @@ foreach(backend IN LISTS PITFALLS_BACKENDS)
                         "$<LINK_GROUP:RESCAN,pitfalls_check,pitfalls_backend_${backend}>")
   pitfalls_library(pitfalls_trace_${backend} OBJECT check/trace)
   target_link_libraries(pitfalls_trace_${backend} PUBLIC pitfalls_check_${backend})
-  target_link_options(pitfalls_trace_${backend} INTERFACE LINKER:--wrap=main)
+  # The check library has a main() too. The program's comes first, and wins.
+  target_link_options(pitfalls_trace_${backend} INTERFACE LINKER:--wrap=main,--allow-multiple-definition)
 endforeach()
 
 # One translation unit each, as the first verdict waits for them.

@@ -144,6 +144,14 @@ TEST_SUITE("check") {
     fs::rename(aside, student.root());
   }
 
+  TEST_CASE("a lesson is traced on the device that this machine gives it") {
+    const Student student = Student::with_warm_build();
+    for (const char* id : {"bytes_not_count", "unfilled_buffer"}) {
+      const bool runs_here = student.listed(id)["status"] != "not_checked";
+      CHECK_SAYS(student.run({"trace", id}).output, runs_here ? "1 download" : "not checked here");
+    }
+  }
+
   TEST_CASE("doctor counts the lessons, and names one step") {
     const TemporaryFolder no_platforms;
     Variables bare = no_gpu;

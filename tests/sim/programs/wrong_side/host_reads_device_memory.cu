@@ -1,4 +1,4 @@
-// Says: Copy it with cudaMemcpy
+// Says: copy it with cudaMemcpy
 
 int main() {
   constexpr int bytes = 256 * sizeof(int);
