@@ -59,10 +59,12 @@ class Search {
  public:
   explicit Search(const std::vector<Column>& columns) {
     for (const Column& column : columns) {
-      // They start at multiples of their length, so that a chunk or a tile holds a whole one.
+      // They start at multiples of their length, so that a chunk or a tile holds a whole one. All
+      // are in the second half, as a first chunk is finished without the host's help.
       const std::size_t whole = column.values.size() / stretch_length;
       for (std::size_t i = 0; whole > 0 && i < stretches_per_column; ++i) {
-        const double* first = &column.values[whole * i / stretches_per_column * stretch_length];
+        const std::size_t nth = whole * (stretches_per_column + i) / (2 * stretches_per_column);
+        const double* first = &column.values[nth * stretch_length];
         add(first, word_of_double);
         if (column.is_whole) {
           add(first, word_of_integer);

@@ -13,6 +13,9 @@
 
 namespace check {
 
+/// More than twice the 65,536 values of a usual chunk.
+inline constexpr std::size_t several_chunks = 140'001;
+
 /// The values of one field of a result, in order. They have to vary, and to be in no input.
 struct Column {
   Column(const std::vector<int>& items) : values(items.begin(), items.end()), is_whole(true) {}
@@ -39,6 +42,7 @@ std::vector<Field> column(const std::vector<Item>& items, Field Item::* field) {
 /// One of several stretches of 16 values is enough, forwards or backwards, at any stride up to 128
 /// bytes, as doubles or as integers of 16 bits or more. So any layout passes, and so do chunks. If
 /// the header lets the host finish the job, as by applying a permutation, give that column too.
+/// Where the host could join up chunks, as of a scan or a sort, give it `several_chunks` values.
 void expect_computed_on_gpu(const std::string& result, const std::vector<Column>& any_of,
                             const std::function<void()>& work);
 

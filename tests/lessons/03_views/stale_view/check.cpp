@@ -76,7 +76,7 @@ TEST_CASE("random stock of many sizes") {
 }
 
 TEST_CASE("both valuations run on the device") {
-  check::expect_view_kernels(2, [] { expect_random_restocked(33); });
+  check::expect_view_kernels(2, [] { expect_random_restocked(3); });
   check::expect_work_on_gpu([] { expect_random_restocked(check::large_size(20'000)); });
 
   // The old stock goes up, and then the new stock or the delivery. Both lists of values come down.

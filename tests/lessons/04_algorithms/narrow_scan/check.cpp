@@ -53,9 +53,10 @@ TEST_CASE("random lengths of many sizes") {
 }
 
 TEST_CASE("the work runs on the GPU") {
-  const std::vector<std::uint8_t> lengths = random_lengths(check::large_size(20'000));
+  std::vector<std::uint8_t> lengths = random_lengths(check::large_size(20'000));
   check::expect_work_on_gpu([&] { message_ends(lengths); });
 
+  lengths = random_lengths(check::several_chunks);
   std::vector<int> ends(lengths.begin(), lengths.end());
   std::partial_sum(ends.begin(), ends.end(), ends.begin());
   check::expect_computed_on_gpu("the sums", {ends}, [&] { message_ends(lengths); });

@@ -1,5 +1,6 @@
 #include "check/check.hpp"
 
+#include "check/results.hpp"
 #include "check/runtime/lone_stores.hpp"
 #include "stateful_functor.hpp"
 
@@ -79,6 +80,13 @@ TEST_CASE("the work runs on the GPU") {
                   "The draw took " + check::summary(*record, check::Event::Kind::upload) + ".",
                   {check::cause("the numbers were drawn on the host")});
   }
+
+  const std::uint32_t seed = random_seed();
+  std::minstd_rand engine(seed);
+  const std::vector<int> numbers =
+      check::generate(4099, [&] { return static_cast<int>(engine()); });
+  check::expect_computed_on_gpu("the numbers", {numbers},
+                                [&] { draw_numbers(seed, numbers.size()); });
 }
 
 TEST_CASE("the threads share the work") {

@@ -84,7 +84,7 @@ TEST_CASE("the work runs on the GPU") {
   check::expect_work_on_gpu([&] { rank_entries(entries); });
 
   // The host may apply an order that the device found: where each entry comes from, or goes to.
-  entries = random_entries(4099, 999'999);
+  entries = random_entries(check::several_chunks, 999'999);
   std::vector<int> from(entries.size());
   std::iota(from.begin(), from.end(), 0);
   std::stable_sort(from.begin(), from.end(),
