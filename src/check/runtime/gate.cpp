@@ -64,10 +64,11 @@ bool was_waiting_at_opening(const Run& run) {
   return (blocked_or_polling && waited_past_opening) || has_own_callback(run);
 }
 
+// A copy that happened to block counts too, as CUDA does not promise that it will.
 bool left_a_copy_pending(const Run& run) {
   bool pending = false;
   for (const Event& call : run.calls) {
-    pending = !is_wait(call, run) && (pending || is_queued_copy(call));
+    pending = is_queued_copy(call) || (pending && !is_wait(call, run));
   }
   return pending && !has_own_callback(run);
 }
@@ -133,8 +134,14 @@ void judge(const GatedTrial& trial, const Run& run) {
   const Note likely = cause_for(trial, run);
   trial.verify(likely);
   expect(run.opened_ns != 0, "The code returned while its stream still had work to do.", {likely});
+  const bool a_copy_blocked = std::any_of(
+      run.calls.begin(), run.calls.end(),
+      [&](const Event& call) { return is_queued_copy(call) && spans_opening(call, run); });
   expect(!left_a_copy_pending(run), "The code queued a copy, and did not wait after that.",
-         {likely});
+         {cause_if(a_copy_blocked,
+                   "an Async copy with pageable memory often makes the host wait, but CUDA does "
+                   "not promise it"),
+          likely});
 }
 
 void expect_recorded_wait(cudaStream_t stream, const GatedTrial& trial) {

@@ -66,8 +66,9 @@ struct GatedTrial {
 /// Fails unless the code gives the right result behind a gate, and waits for the stream and for
 /// the copies that it queued before it returns.
 ///
-/// Any call that blocks or polls is a wait. Code that is doing something else when the gate opens
-/// may be asleep, or only slow on a busy machine, so it gets another try with a longer delay.
+/// Any call that blocks or polls is a wait, but an Async copy needs one after it even if it blocks.
+/// Code that is doing something else when the gate opens may be asleep, or only slow on a busy
+/// machine, so it gets another try with a longer delay.
 /// Under the sanitizer the trial runs once, with a gate that does nothing.
 void expect_waiting(cudaStream_t stream, const GatedTrial& trial);
 
