@@ -41,9 +41,11 @@ void expect_freed(std::size_t count) {
   list.reset();
   cuda_check(cudaDeviceSynchronize());  // for a cudaFreeAsync
 
-  check::expect(!check::is_device_memory(address, sizeof(int)),
-                "The list is gone, and its device memory is still allocated.",
-                {check::cause("the list does not own the memory, so it leaks")});
+  check::expect(
+      !check::is_device_memory(address, sizeof(int)),
+      "The list is gone, and its device memory is still allocated.",
+      {check::input("prices in the list", count),
+       check::cause("the list does not own the memory, so it leaks or is kept for later")});
 }
 
 }  // namespace
@@ -74,7 +76,9 @@ TEST_CASE("the memory is freed with the list") {
   // A GPU's driver may keep a small block, or one that lies beside a live one.
   if (check::on_simulator()) {
     const auto other = upload_prices({85, 140, 610});
-    expect_freed(3);
+    for (const std::size_t count : {1, 3, 33, 257, 1024, 4099, 20'000, 100'000}) {
+      expect_freed(count);
+    }
   }
 }
 

@@ -96,6 +96,21 @@ TEST_CASE("a long word is kept whole or refused") {
   }
 }
 
+// At neither end, so that no sample of the list is likely to hold it.
+TEST_CASE("one long word among many short ones") {
+  Words words = check::generate(check::large_size(20'000), [] { return check::random_word(0, 2); });
+  const std::size_t place = words.size() - 2 - check::random_up_to(100);
+  words[place] = std::string(70, 'a');
+  std::unique_ptr<DeviceWords> uploaded;
+  try {
+    uploaded = upload_words(words);
+  } catch (const std::length_error&) {
+    return;  // the header allows it
+  }
+  expect_on_device(*uploaded, words, place);
+  expect_counts(*uploaded, words, 'a');
+}
+
 TEST_CASE("two lists live side by side") {
   const Words words = random_words(33);
   const auto first = expect_uploaded(words, 'e');

@@ -74,6 +74,24 @@ TEST_CASE("values of four equal bytes for many sizes") {
   }
 }
 
+// A size that suits wide accesses, at an address that does not.
+TEST_CASE("a round number of players, in the middle of an array") {
+  expect_reset(check::large_size(65'536) / 1024 * 1024, random_lives());
+}
+
+TEST_CASE("two calls with no wait between them") {
+  for (const std::size_t players : {std::size_t{7}, check::large_size(20'000)}) {
+    const check::DeviceArray<int> first(players);
+    const check::DeviceArray<int> second(players);
+    reset_lives(first.data(), players, 3);
+    reset_lives(second.data(), players, 5);
+    const check::Note shared =
+        check::cause("one call changed memory that the other's queued work still needed");
+    check::expect_equal(std::vector<int>(players, 3), first.read(), {shared});
+    check::expect_equal(std::vector<int>(players, 5), second.read(), {shared});
+  }
+}
+
 TEST_CASE("very many players") {
   check::past_the_caps(4 * sizeof(int), [](std::size_t size) { expect_reset(size, 3); });
 }

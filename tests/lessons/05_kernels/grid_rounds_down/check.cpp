@@ -57,6 +57,11 @@ TEST_CASE("a few scores, at any address") {
   }
 }
 
+// A size that suits wide accesses, at an address that does not.
+TEST_CASE("a round number of scores, in the middle of an array") {
+  expect_random_bonus(check::large_size(65'536) / 1024 * 1024);
+}
+
 TEST_CASE("scores and bonuses of any value") {
   for (const int bonus : check::extreme_values<int>()) {
     expect_bonus(check::any_values(300, INT_MIN - std::min(bonus, 0), INT_MAX - std::max(bonus, 0)),

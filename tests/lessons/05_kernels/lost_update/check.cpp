@@ -1,5 +1,6 @@
 #include "check/check.hpp"
 
+#include "check/runtime/status.hpp"
 #include "lost_update.hpp"
 
 namespace {
@@ -60,6 +61,11 @@ TEST_CASE("large pictures") {
   expect_histogram(Pixels(check::large_size(count), 0));
 }
 
+// A size that suits wide accesses, at an address that does not.
+TEST_CASE("a round number of pixels, in the middle of an array") {
+  expect_histogram(random_pixels(check::large_size(65'536) / 1024 * 1024));
+}
+
 TEST_CASE("the work runs on the GPU") {
   const check::DeviceArray<std::uint8_t> pixels(random_pixels(check::large_size(50'000)));
   check::expect_work_on_gpu([&] { histogram(pixels.data(), static_cast<int>(pixels.size())); }, 32);
@@ -73,4 +79,23 @@ TEST_CASE("millions of pixels") {
     expect_histogram(pixels,
                      "the grid stops short of the last pixels, or a bin cannot hold its count");
   });
+}
+
+// More than 16 bits for each of a thousand blocks, which would take the simulator too long.
+TEST_CASE("a huge picture of one level") {
+  if (!check::on_gpu() || check::under_sanitizer()) {
+    return;
+  }
+  constexpr int count = 70'000'001;
+  constexpr int level = 200;
+  const check::DeviceArray<std::uint8_t> pixels(std::size_t{count});
+  check::require_success(cudaMemset(pixels.data(), level, pixels.size()));
+  check::require_success(cudaDeviceSynchronize());
+  std::vector<int> expected(levels, 0);
+  expected[level] = count;
+  check::expect_equal(
+      expected, histogram(pixels.data(), count),
+      {check::input("pixels", count),
+       check::cause(
+           "a partial count is kept in a type that cannot hold it, or the grid stops short")});
 }

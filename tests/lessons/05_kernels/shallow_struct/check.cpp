@@ -59,9 +59,9 @@ void expect_uploaded(const Numbers& coefficients, const Numbers& points) {
 
 // Only the record gives away a private copy in host memory that the GPU can read: pinned memory, or
 // on such a GPU any. Memory that the code keeps for reuse shows as an upload and no allocation.
-void expect_held_on_device() {
+void expect_held_on_device(std::size_t terms) {
   using Kind = check::Event::Kind;
-  const Numbers coefficients = random_numbers(10'000);
+  const Numbers coefficients = random_numbers(terms);
   const std::uint64_t all = coefficients.size() * sizeof(double);
   std::unique_ptr<DevicePolynomial> curve;
   const auto uploading = check::record([&] { curve = upload(coefficients); });
@@ -70,9 +70,12 @@ void expect_held_on_device() {
   }
   const std::uint64_t held = std::max(uploading->held_bytes(), uploading->bytes(Kind::upload));
   check::expect(held >= all,
-                "10,000 coefficients took only " + check::counted(held, "byte") + " on the device.",
+                check::counted(terms, "coefficient") + " took only " +
+                    check::counted(held, "byte") + " on the device.",
                 {check::cause(left_behind)});
-
+  if (terms < 1000) {
+    return;  // too few to tell from what else a call may upload
+  }
   if (const auto evaluating = check::record([&] { expect_values(*curve, coefficients, {1.0}); })) {
     check::expect(evaluating->bytes(Kind::upload) < all,
                   "Evaluating at one point took " + check::summary(*evaluating, Kind::upload) + ".",
@@ -84,7 +87,7 @@ void expect_held_on_device() {
 
 TEST_CASE("the example") {
   expect_uploaded({1, 2, 3}, {0, 1, 2});
-  expect_held_on_device();
+  expect_held_on_device(10'000);
 }
 
 TEST_CASE("polynomials of many lengths") {
@@ -92,6 +95,8 @@ TEST_CASE("polynomials of many lengths") {
     // At 1 and -1, the last coefficient weighs as much as the first.
     expect_uploaded(random_numbers(terms), {1.0, -1.0, check::random_real(-1.0, 1.0)});
   }
+  expect_held_on_device(4);
+  expect_held_on_device(100);
 }
 
 TEST_CASE("zeros and huge numbers") {

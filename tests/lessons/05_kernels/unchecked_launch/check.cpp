@@ -87,6 +87,14 @@ void expect_refused(int block_size, std::size_t count = 2000) {
        check::cause("another block size was used, and the caller was not told")});
 }
 
+void expect_another_try(const Table& table, const std::string& seen_otherwise) {
+  const bool threw_again = throws(table, 500);
+  cudaGetLastError();
+  check::expect(!threw_again, seen_otherwise,
+                {check::cause("the first error was read but not cleared")});
+  check::expect_equal(squares(table.size()), table.read());
+}
+
 }  // namespace
 
 TEST_CASE("the example") {
@@ -123,11 +131,7 @@ TEST_CASE("every size that cannot run is refused") {
 TEST_CASE("the caller can try again") {
   const Table table(2000);
   throws(table, 2000);
-  const bool threw_again = throws(table, 500);
-  cudaGetLastError();
-  check::expect(!threw_again, "After blocks of 2000 were refused, blocks of 500 were too.",
-                {check::cause("the first error was read but not cleared")});
-  check::expect_equal(squares(table.size()), table.read());
+  expect_another_try(table, "After blocks of 2000 were refused, blocks of 500 were too.");
 }
 
 TEST_CASE("a launch that is refused for another reason is reported") {
@@ -141,12 +145,19 @@ TEST_CASE("a launch that is refused for another reason is reported") {
   // The default stream takes no work while a stream that it would wait for is being captured.
   cuda_check(cudaStreamBeginCapture(stream, cudaStreamCaptureModeRelaxed));
   const bool threw = throws(table, 500);
+  const bool cleared = threw && cudaPeekAtLastError() == cudaSuccess;
   if (cudaStreamEndCapture(stream, &graph) == cudaSuccess) {
     cudaGraphDestroy(graph);
   }
   cudaStreamDestroy(stream);
-  const bool ran = !check::has_poison(read(table, threw));
-  check::expect(threw || ran,
+  if (cleared) {
+    cudaGetLastError();  // ending the spoilt capture is the check's own error
+  }
+  if (threw) {
+    expect_another_try(table, "After a launch was refused during a capture, the next was too.");
+    return;
+  }
+  check::expect(!check::has_poison(read(table)),
                 "A launch of 500 threads a block was refused, and nothing was thrown.",
                 {check::cause("the code tests the block size, and not the launch")});
 }

@@ -62,11 +62,10 @@ class Video {
     });
     const auto copies = record.value_or(check::Record{}).of(check::Event::Kind::upload);
     for (const check::Event& copy : copies) {
-      check::expect(
-          copy.lane == copies.front().lane,
-          "A frame was copied on a stream other than the given one.",
-          {check::cause(
-              "cudaMemcpy, and cudaMemcpyAsync without a stream, use the default stream")});
+      check::expect(copy.lane == copies.front().lane,
+                    "A frame was copied on a stream other than the given one.",
+                    {check::cause("the code has a stream of its own, or uses the default one, as "
+                                  "cudaMemcpy and a cudaMemcpyAsync without a stream do")});
     }
   }
 
@@ -182,7 +181,7 @@ TEST_CASE("the stream is the default one") {
 
 TEST_CASE("large frames") {
   const Video video = random_video(8, check::large_size(check::on_simulator() ? 20'000 : 500'000));
-  video.upload();
+  video.expect_copies_on_its_stream();
   video.expect_arrived(check::cause(refilled));
 }
 
@@ -190,7 +189,11 @@ TEST_CASE("frames of a million pixels or more") {
   // Two frames on the host, on the device and read back, and two staging buffers.
   check::past_the_caps(8 * sizeof(int), [](std::size_t size) {
     const Video video = random_video(2, size);
-    video.upload();
+    if (check::on_simulator()) {
+      video.expect_copies_on_its_stream();  // "large frames" is small here
+    } else {
+      video.upload();
+    }
     video.expect_arrived({});
   });
 }

@@ -134,15 +134,23 @@ TEST_CASE("work on other streams is not counted") {
     return;
   }
   const Stream stream;
-  milliseconds_for([] {}, stream.get());  // a first call may wait for the device
+  const check::DeviceArray<int> item(1);
+  // Code may wait only if its stream is busy. A GPU gets no work, which might queue behind the
+  // gate.
+  const auto queue_work = [&] {
+    if (check::on_simulator()) {
+      cuda_check(cudaMemsetAsync(item.data(), 0, sizeof(int), stream.get()));
+    }
+  };
+  milliseconds_for(queue_work, stream.get());  // a first call may wait for the device
   check::Gate elsewhere(nullptr, 1000ms);
   elsewhere.close();
   // Host functions may share one thread, so the gate must have begun before any of the code's.
   std::this_thread::sleep_for(check::gate_delay(50ms));
-  const double reported = milliseconds_for([] {}, stream.get());
+  const double reported = milliseconds_for(queue_work, stream.get());
   check::expect(
       elsewhere.opened_ns() == 0 || std::abs(reported) < 500,
-      fmt::format("With another stream busy, no work at all was timed at {:.3f} ms.", reported),
+      fmt::format("With another stream busy, next to no work was timed at {:.3f} ms.", reported),
       {check::cause_if(reported < 0, "the start was marked on the default stream, which was busy"),
        check::cause("the clock ran while the code waited for the default stream, or for every "
                     "stream, as cudaDeviceSynchronize does")});
@@ -227,6 +235,13 @@ TEST_CASE("a few populations, at any address") {
       expect_simulated(check::random_reals(size, 0.01, 0.1), 2, stream.get());
     }
   }
+}
+
+// A size that suits wide accesses, at an address that does not.
+TEST_CASE("a round number of populations, in the middle of an array") {
+  const Stream stream;
+  const std::size_t size = check::large_size(65'536) / 1024 * 1024;
+  expect_simulated(check::random_reals(size, 0.01, 0.1), 2, stream.get());
 }
 
 TEST_CASE("the work runs on the GPU") {

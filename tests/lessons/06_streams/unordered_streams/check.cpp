@@ -20,12 +20,14 @@ struct Match {
     returned = add_bonus(scores.data(), static_cast<int>(scores.size()), bonus, stream);
   }
 
-  // The simulator holds the memset back, so any path of the code that overtakes it shows.
-  void play_after_a_memset() {
+  // The simulator holds the memsets back, so any path of the code that overtakes them shows.
+  void play_after_memsets() {
     if (!before.empty()) {
-      const std::size_t middle = before.size() / 2;
-      before[middle] = 0;
-      cuda_check(cudaMemsetAsync(scores.data() + middle, 0, sizeof(int), stream));
+      zeroed = {0, before.size() / 2, before.size() - 1};
+      for (const std::size_t i : zeroed) {
+        before[i] = 0;
+        cuda_check(cudaMemsetAsync(scores.data() + i, 0, sizeof(int), stream));
+      }
     }
     play();
   }
@@ -35,8 +37,14 @@ struct Match {
     for (int& score : expected) {
       score += bonus;
     }
+    const bool overtook = std::any_of(zeroed.begin(), zeroed.end(), [&](std::size_t i) {
+      return bonus != 0 && i < returned.size() && returned[i] == 0;
+    });
     check::expect_equal(expected, returned,
-                        {check::input("score", before), check::input("bonus", bonus), cause});
+                        {check::input("score", before), check::input("bonus", bonus), cause,
+                         check::cause_if(overtook,
+                                         "a score was left out, or its work overtook a memset that "
+                                         "was ahead of it on the stream")});
     check::expect(scores.read_after(stream) == expected,
                   "The returned scores are right, but those in device memory are not.", {cause});
   }
@@ -45,6 +53,7 @@ struct Match {
   int bonus;
   check::DeviceArray<int> scores;
   std::vector<int> returned;
+  std::vector<std::size_t> zeroed;
   Stream non_blocking;
   cudaStream_t stream = non_blocking.get();
 };
@@ -101,7 +110,7 @@ TEST_CASE("the default stream is busy") {
 TEST_CASE("random scores of many sizes") {
   for (const std::size_t size : check::edge_sizes) {
     Match match = random_match(size);
-    match.play_after_a_memset();
+    match.play_after_memsets();
     match.expect_bonus(check::cause_if(match.returned == match.before, overtaken));
   }
 }
@@ -117,11 +126,18 @@ TEST_CASE("a few scores, at any address") {
   }
 }
 
+// A size that suits wide accesses, at an address that does not.
+TEST_CASE("a round number of scores, in the middle of an array") {
+  Match match = random_match(check::large_size(65'536) / 1024 * 1024);
+  match.play_after_memsets();
+  match.expect_bonus({});
+}
+
 TEST_CASE("scores and bonuses of any value") {
   for (const int bonus : check::extreme_values<int>()) {
     Match match(check::any_values(300, INT_MIN - std::min(bonus, 0), INT_MAX - std::max(bonus, 0)),
                 bonus);
-    match.play_after_a_memset();
+    match.play_after_memsets();
     match.expect_bonus({});
   }
 }
@@ -129,7 +145,7 @@ TEST_CASE("scores and bonuses of any value") {
 TEST_CASE("the stream is the default one") {
   Match match = random_match(1025);
   match.stream = nullptr;
-  match.play_after_a_memset();
+  match.play_after_memsets();
   match.expect_bonus({});
 }
 
@@ -142,7 +158,7 @@ TEST_CASE("the work runs on the GPU") {
 TEST_CASE("millions of scores") {
   check::past_the_caps(5 * sizeof(int), [](std::size_t size) {
     Match match(check::patterned(size, check::random_integers(1009, 1, 9999)), 7);
-    match.play_after_a_memset();
+    match.play_after_memsets();
     match.expect_bonus({});
   });
 }
