@@ -23,6 +23,10 @@ Record record_views(const std::function<void()>& work);
 /// Runs `work`, and fails unless it uploaded a view and launched at least `fewest` kernels.
 void expect_view_kernels(std::size_t fewest, const std::function<void()>& work);
 
+/// Runs `gets_right_results` as if its first download on another thread outlasted any time limit of
+/// `completion_future::wait_for`, and fails if it returns false. It may give up by throwing.
+void expect_slow_download_awaited(const std::function<bool()>& gets_right_results);
+
 /// Holds back downloads that run on other threads, so that reading too early shows every time.
 ///
 /// It opens when the host waits for the download, when told to, and after a time limit.

@@ -44,6 +44,11 @@ class completion_future {
   /// Like wait(), for at most `timeout`.
   template <typename Rep, typename Period>
   std::future_status wait_for(const std::chrono::duration<Rep, Period>& timeout) const {
+    bool time_is_up = false;
+    detail::Subscription::notify(&detail::Observer::before_timed_wait, &time_is_up);
+    if (time_is_up && running()) {
+      return std::future_status::timeout;
+    }
     announce_wait();
     const std::future_status status = outcome_.wait_for(timeout);
     if (status == std::future_status::ready) {

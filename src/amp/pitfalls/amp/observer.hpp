@@ -58,6 +58,10 @@ class Observer {
 
   /// Called when the host is about to wait for `synchronize_async()`.
   virtual void before_wait(int /*buffer*/) {}
+
+  /// Called first if that wait has a time limit. Set `*time_is_up` to have it end at once, with no
+  /// call of before_wait(), as if a transfer that is still running had outlasted the limit.
+  virtual void before_timed_wait(bool* /*time_is_up*/) {}
 };
 
 /// Connects an observer for its own lifetime. Any number may be connected at once.

@@ -89,11 +89,23 @@ TEST_CASE("a single frame") {
 
 TEST_CASE("sprites that stand still, go back or are far away") {
   constexpr int billion = 1'000'000'000;
-  expect_played({5, 5, 5}, 5, 3, {0, 0, 0});
+  const std::size_t kernels = check::record_views([] {
+                                expect_played({5, 5, 5}, 5, 3, {0, 0, 0});
+                              }).count(check::Event::Kind::kernel);
+  check::expect(kernels >= 3, "For 3 frames in which no sprite moved, parallel_for_each ran " +
+                                  check::counted(kernels, "time") +
+                                  ". A kernel has to draw every frame.");
   expect_played({5, 5, 5}, 0, 3, {0, -7, 0});
   expect_played({5, 5, 5}, -1, 3, {0, 2, -2});
   expect_played({-billion, billion, 16'777'217}, billion, 3, {1, -1, 1});
   expect_played({-billion, billion, 16'777'217}, -billion, 3, {1, -1, 1});
+}
+
+TEST_CASE("a slow download is waited for") {
+  check::expect_slow_download_awaited([] {
+    const Scene scene = play({2}, 0, 4, [](int* positions, int /*count*/) { *positions += 2; });
+    return scene.drawn_at == std::vector{8} && scene.positions == std::vector{10};
+  });
 }
 
 TEST_CASE("a long game") {

@@ -51,6 +51,16 @@ TEST_CASE("the example") {
   expect_brightened({10, 20, 250}, 50);
 }
 
+TEST_CASE("a slow download is waited for") {
+  check::expect_slow_download_awaited([] {
+    std::vector<int> pixels = {10, 20, 250};
+    std::vector<int> saved;
+    brighten_and_save(pixels, 50,
+                      [&](const int* first, int count) { saved.assign(first, first + count); });
+    return saved == std::vector{60, 70, 255};
+  });
+}
+
 TEST_CASE("any pixels and amount") {
   constexpr int billion = 1'000'000'000;
   for (const int amount : {0, 1, -1, 255, 256, -300, billion, -billion}) {
