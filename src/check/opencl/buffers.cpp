@@ -24,6 +24,13 @@ constexpr std::size_t guard_size = std::size_t{16} << 10;
 constexpr std::size_t most_guarded_buffers = 1024;
 constexpr std::size_t largest_guarded_buffer = std::size_t{512} << 20;
 constexpr std::size_t most_released_bytes = std::size_t{4} << 20;
+constexpr std::size_t most_compared_bytes = 4096;
+
+struct Mapping {
+  std::size_t bytes = 0;
+  bool writes = false;
+  std::string first_bytes;  // of one for reading, if they had arrived when it was made
+};
 
 struct Buffer {
   cl_mem handle = nullptr;
@@ -33,7 +40,7 @@ struct Buffer {
   std::shared_ptr<Buffer> parent;
   std::optional<char> guard_byte;
   std::vector<cl_event> launches;  // since its guard cells were last inspected
-  std::multimap<void*, std::size_t> write_mappings;
+  std::multimap<void*, Mapping> mappings;
   bool is_forgotten = false;
 };
 
@@ -66,6 +73,11 @@ std::shared_ptr<Buffer> find(cl_mem handle) {
 
 Use use_of(const Buffer& buffer, std::size_t bytes, bool writes) {
   return {buffer.number, writes, !buffer.parent && bytes == buffer.bytes};
+}
+
+bool is_mapped_for_writing(const Buffer& buffer) {
+  return std::any_of(buffer.mappings.begin(), buffer.mappings.end(),
+                     [](const auto& entry) { return entry.second.writes; });
 }
 
 bool is_complete(cl_event event) {
@@ -252,11 +264,25 @@ std::vector<Use> uses_of_transfer(cl_mem buffer, std::size_t bytes, bool writes)
   return found ? std::vector{use_of(*found, bytes, writes)} : std::vector<Use>();
 }
 
-void mapped(cl_mem buffer, void* host, std::size_t bytes) {
+void mapped(cl_mem buffer, void* host, std::size_t bytes, cl_map_flags flags, bool has_arrived) {
+  Mapping mapping{bytes, (flags & (CL_MAP_WRITE | CL_MAP_WRITE_INVALIDATE_REGION)) != 0, {}};
+  if (flags == CL_MAP_READ && has_arrived) {
+    mapping.first_bytes.assign(static_cast<const char*>(host),
+                               std::min(bytes, most_compared_bytes));
+  }
   const std::scoped_lock lock(mutex);
   if (const auto found = find(buffer)) {
-    found->write_mappings.emplace(host, bytes);
+    found->mappings.emplace(host, std::move(mapping));
   }
+}
+
+bool is_mapped(cl_mem buffer) {
+  const std::scoped_lock lock(mutex);
+  const auto found = find(buffer);
+  return found &&
+         std::any_of(state().buffers.begin(), state().buffers.end(), [&](const auto& entry) {
+           return entry.second->number == found->number && !entry.second->mappings.empty();
+         });
 }
 
 std::vector<Use> unmapped(cl_mem buffer, void* host) {
@@ -265,8 +291,17 @@ std::vector<Use> unmapped(cl_mem buffer, void* host) {
   if (!found) {
     return {};
   }
-  const auto mapping = found->write_mappings.extract(host);
-  return mapping ? std::vector{use_of(*found, mapping.mapped(), true)} : std::vector<Use>();
+  const auto entry = found->mappings.extract(host);
+  if (!entry) {
+    return {};
+  }
+  const Mapping& mapping = entry.mapped();
+  if (std::memcmp(host, mapping.first_bytes.data(), mapping.first_bytes.size()) != 0) {
+    note_fault(
+        "A buffer changed while it was mapped with CL_MAP_READ alone. What the host writes to such "
+        "a mapping need never reach the device: that takes CL_MAP_WRITE.");
+  }
+  return mapping.writes ? std::vector{use_of(*found, mapping.bytes, true)} : std::vector<Use>();
 }
 
 void set_argument(cl_kernel kernel, cl_uint index, std::size_t bytes, const void* value) {
@@ -331,7 +366,7 @@ std::vector<Use> uses_of_launch(cl_kernel kernel, const std::string& name) {
   std::vector<Use> uses;
   for (const auto& [index, buffer] : arguments) {
     const bool is_released = buffer->is_forgotten || objects::is_released(buffer->handle);
-    if (is_released || !buffer->write_mappings.empty()) {
+    if (is_released || is_mapped_for_writing(*buffer)) {
       note_fault("Argument " + std::to_string(index) + " of the kernel " + name + " is a buffer " +
                  (is_released ? "that the code had already released. setArg takes no reference."
                               : "that is still mapped for writing. Unmap it before the launch."));

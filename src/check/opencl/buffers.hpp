@@ -44,10 +44,14 @@ bool has_room(cl_mem buffer, std::size_t offset, std::size_t bytes);
 /// What a transfer of `bytes` does to a buffer. Empty unless it is one of these.
 std::vector<Use> uses_of_transfer(cl_mem buffer, std::size_t bytes, bool writes);
 
-/// The host has mapped `bytes` of a buffer for writing.
-void mapped(cl_mem buffer, void* host, std::size_t bytes);
+/// The host has mapped `bytes` of a buffer. They have arrived if the call blocked.
+void mapped(cl_mem buffer, void* host, std::size_t bytes, cl_map_flags flags, bool has_arrived);
 
-/// The host gives a mapping back. Returns what that does to the buffer.
+/// Whether the host has yet to give back a mapping of the buffer, or of a part of it.
+bool is_mapped(cl_mem buffer);
+
+/// The host gives a mapping back. Returns what that does to the buffer. Notes a fault if a mapping
+/// for reading has changed.
 std::vector<Use> unmapped(cl_mem buffer, void* host);
 
 /// A kernel's argument was set, by clSetKernelArg with these values.

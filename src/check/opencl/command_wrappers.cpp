@@ -224,8 +224,8 @@ void* __wrap_clEnqueueMapBuffer(cl_command_queue queue, cl_mem buffer, cl_bool b
         return __real_clEnqueueMapBuffer(queue, buffer, blocking, flags, offset, bytes, count, list,
                                          made, sent);
       });
-  if (host != nullptr && (flags & (CL_MAP_WRITE | CL_MAP_WRITE_INVALIDATE_REGION)) != 0) {
-    buffers::mapped(buffer, host, bytes);
+  if (host != nullptr) {
+    buffers::mapped(buffer, host, bytes, flags, blocking != CL_FALSE);
   }
   return host;
 }
@@ -403,6 +403,10 @@ cl_int __wrap_clGetEventInfo(cl_event event, cl_event_info which, size_t bytes, 
   if (code == CL_SUCCESS && which == CL_EVENT_COMMAND_EXECUTION_STATUS && value != nullptr) {
     cl_int& status = *static_cast<cl_int*>(value);
     status = StagedStatus::poll(event).value_or(status);
+    if (status == CL_COMPLETE && LateStatus::get() != nullptr &&
+        LateStatus::get()->hides_end(event)) {
+      status = CL_RUNNING;
+    }
     if (status == CL_COMPLETE) {
       note::poll(event);
     }

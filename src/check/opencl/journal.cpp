@@ -278,6 +278,17 @@ Journal journal_of(const std::function<void()>& work) {
   return end_journal();
 }
 
+bool is_unawaited(cl_event event) {
+  const std::scoped_lock lock(draft_mutex);
+  if (asked_draft == nullptr || asked_draft->journal.has_unknown_events) {
+    return false;
+  }
+  const Journal& journal = asked_draft->journal;
+  const auto found = asked_draft->commands.find(event);
+  return found != asked_draft->commands.end() &&
+         !journal.preceding(journal.find(Event::Kind::wait))[found->second];
+}
+
 void begin_case_journal() {
   begin(case_draft);
 }

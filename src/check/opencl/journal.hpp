@@ -62,6 +62,9 @@ Journal end_journal();
 /// Runs `work` and returns its steps.
 Journal journal_of(const std::function<void()>& work);
 
+/// Whether this is a command since begin_journal() whose end the host surely has not waited for.
+bool is_unawaited(cl_event event);
+
 /// Starts a second journal, of a whole test case.
 void begin_case_journal();
 

@@ -216,6 +216,12 @@ cl_int __wrap_clGetMemObjectInfo(cl_mem buffer, cl_mem_info which, size_t bytes,
     size_t& size = *static_cast<size_t*>(value);
     size = buffers::size_of(buffer).value_or(size);
   }
+  // The check's own references would keep the code from ever seeing that it holds the last.
+  if (code == CL_SUCCESS && which == CL_MEM_REFERENCE_COUNT && value != nullptr) {
+    if (const std::size_t held = objects::references_to(buffer); held > 0) {
+      *static_cast<cl_uint*>(value) = static_cast<cl_uint>(held);
+    }
+  }
   return code;
 }
 

@@ -154,6 +154,12 @@ void forget_released() {
   }
 }
 
+std::size_t references_to(void* handle) {
+  const std::scoped_lock lock(mutex);
+  const Object* object = find(handle);
+  return object == nullptr ? 0 : object->references;
+}
+
 std::map<Kind, std::size_t> references() {
   const std::scoped_lock lock(mutex);
   std::map<Kind, std::size_t> counts;

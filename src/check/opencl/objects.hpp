@@ -44,6 +44,9 @@ void forget(void* handle);
 /// The same for every such object.
 void forget_released();
 
+/// The references that the code holds to one object, or 0 if it is not known.
+std::size_t references_to(void* handle);
+
 /// The references that the code holds, by kind.
 std::map<Kind, std::size_t> references();
 

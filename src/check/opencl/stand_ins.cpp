@@ -7,6 +7,7 @@
 
 #include "check/opencl/buffers.hpp"
 #include "check/opencl/driver.hpp"
+#include "check/opencl/journal.hpp"
 
 namespace check::opencl {
 namespace {
@@ -51,6 +52,10 @@ cl_ulong LongTimes::delay_of(cl_profiling_info stamp) {
   return stamp == CL_PROFILING_COMMAND_START ? extra_ns() : 0;
 }
 
+bool LateStatus::hides_end(cl_event event) {
+  return asked_.insert(event).second && is_unawaited(event);
+}
+
 StagedStatus::StagedStatus(std::size_t launch, cl_int status) : launch_(launch), status_(status) {
   const std::scoped_lock lock(staged_mutex);
   staged = this;
@@ -83,6 +88,12 @@ void StagedStatus::set(cl_int status) {
   }
 }
 
+void StagedStatus::fail_after(int polls, cl_int code) {
+  const std::scoped_lock lock(staged_mutex);
+  polls_until_failure_ = polls;
+  coming_failure_ = code;
+}
+
 bool StagedStatus::was_polled_without_end() const {
   const std::scoped_lock lock(staged_mutex);
   return polls_after_failure_ > patience;
@@ -101,6 +112,10 @@ std::optional<cl_int> StagedStatus::poll(cl_event event) {
   StagedStatus* own = of(event);
   if (own == nullptr || own->status_ == CL_COMPLETE) {
     return std::nullopt;
+  }
+  if (own->polls_until_failure_ > 0 && --own->polls_until_failure_ == 0 &&
+      own->callbacks_.empty()) {
+    return std::exchange(own->status_, own->coming_failure_);
   }
   own->polls_after_failure_ += own->status_ < 0 ? 1 : 0;
   return own->polls_after_failure_ > patience ? std::nullopt : std::optional(own->status_);

@@ -72,6 +72,19 @@ class LongTimes {
   static cl_ulong delay_of(cl_profiling_info stamp);
 };
 
+/// Makes a command of the journal say CL_RUNNING once more after its end, unless the host has
+/// waited for it. A poll that stops too early then never sees CL_COMPLETE by luck.
+class LateStatus : public Active<LateStatus> {
+ public:
+  LateStatus() = default;
+
+  /// For the wrappers: a poll has found the command complete. Returns whether to keep that back.
+  bool hides_end(cl_event event);
+
+ private:
+  std::set<cl_event> asked_;
+};
+
 /// What clSetEventCallback takes.
 using EventCallback = void(CL_CALLBACK*)(cl_event, cl_int, void*);
 
@@ -87,6 +100,10 @@ class StagedStatus {
 
   /// Changes the status. With CL_COMPLETE, the event shows its real one.
   void set(cl_int status);
+
+  /// Changes the status to an error just after the code has asked for it that many times. Code that
+  /// has set a callback is left to set().
+  void fail_after(int polls, cl_int code);
 
   /// Whether the code went on polling a failed command. It is then let out of its loop.
   bool was_polled_without_end() const;
@@ -112,6 +129,8 @@ class StagedStatus {
   std::thread::id owner_ = std::this_thread::get_id();
   std::size_t launches_ = 0;
   cl_event event_ = nullptr;
+  int polls_until_failure_ = 0;
+  cl_int coming_failure_ = CL_COMPLETE;
   int polls_after_failure_ = 0;
   std::vector<std::pair<EventCallback, void*>> callbacks_;
 };

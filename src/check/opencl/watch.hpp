@@ -1,6 +1,7 @@
 /// @file
 /// What every test case of an OpenCL lesson is judged by, without asking. It fails if:
 /// - a kernel writes past the end of a buffer, or is given one that is mapped for writing;
+/// - the host writes to what a blocking call mapped for reading alone;
 /// - an object is used after its last release, or is released once too often;
 /// - nothing orders a transfer of a whole buffer and another command that conflicts with it;
 /// - the host never waits for a read, or changes the source of a write that may not have ended.

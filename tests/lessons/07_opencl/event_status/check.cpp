@@ -95,7 +95,8 @@ void expect_short_wait(std::size_t held, cl_int status, const std::string& state
   expect_wait(finished_kernels(5), held, staged, 3, state);
 }
 
-void expect_failure(cl_int code, const std::function<void()>& wait) {
+void expect_failure(cl_int code, const std::function<void()>& wait,
+                    const std::string& cause = "a negative status was taken for success") {
   const std::string name = pitfalls::opencl::error_name(code);
   try {
     wait();
@@ -105,7 +106,7 @@ void expect_failure(cl_int code, const std::function<void()>& wait) {
     return;
   }
   check::fail("A kernel failed with " + name + ", and the wait ended as if all were well.",
-              {check::cause("a negative status was taken for success")});
+              {check::cause(cause)});
 }
 
 // The milliseconds between the rounds of a wait.
@@ -146,6 +147,23 @@ TEST_CASE("a kernel that fails ends the wait with an error") {
             {check::cause("a failed kernel's status is negative, and never becomes CL_COMPLETE")});
       });
     }
+  }
+}
+
+TEST_CASE("a kernel may fail at any moment") {
+  for (const int polls : {1, 2, 3, 4}) {
+    StagedStatus staged(random_index(5), CL_RUNNING);
+    const std::vector<cl::Event> kernels = finished_kernels(5);
+    staged.fail_after(polls, CL_OUT_OF_RESOURCES);
+    int calls = 0;
+    const auto show_progress = [&](std::size_t /*finished*/) {
+      if (++calls == 10) {  // for code that does not poll
+        staged.set(CL_OUT_OF_RESOURCES);
+      }
+    };
+    expect_failure(
+        CL_OUT_OF_RESOURCES, [&] { wait_for_kernels(kernels, show_progress); },
+        "the status was asked for more than once, and changed in between");
   }
 }
 

@@ -26,15 +26,29 @@ void expect_benchmark(const std::vector<double>& inputs, int iterations) {
                        "the count was added to the result, which needs no loop either"),
        check::cause_if(first_sum_is(pitfalls::benchmark::sum_on_host(x, iterations)),
                        "the sum is close, but not to the precision of a double")});
+  // That tolerance would let the sum of a tiny input be anything tiny.
+  for (std::size_t i = 0; i < inputs.size(); ++i) {
+    if (inputs[i] != 0 && std::abs(inputs[i]) < 1e-100) {
+      const double expected = pitfalls::benchmark::sum_on_host(inputs[i], iterations);
+      check::expect(
+          check::is_near(1, sums[i] / expected, 1e-6),
+          fmt::format("The sum for {} is {}, and should be {}.", inputs[i], sums[i], expected),
+          {check::cause("what stands in for tanh loses the digits of a tiny number")});
+    }
+  }
 
   const std::vector<Step> launches = check::opencl::expect_launches(journal, inputs.size());
   check::opencl::expect_times(
       column(launches, &Step::running_ms), column(measured, &Measurement::running_ms),
       {check::cause("the times are not each kernel's own, by the device's clock")});
-  // No device does a tanh in a nanosecond. Only a long kernel can be timed that well on all clocks.
-  for (const Step& launch : launches) {
-    check::expect(iterations < 1'000'000 || launch.running_ms * 1e6 > iterations,
-                  "The timed kernel ended too soon to have run its rounds.");
+  // No device does a tanh in a nanosecond, or adds to a sum in a fifth of one, which may be all
+  // that a huge input costs. Only a long kernel can be timed that well on all clocks.
+  for (std::size_t i = 0; i < launches.size() && iterations >= 1'000'000; ++i) {
+    const bool is_huge = std::abs(inputs[i]) > pitfalls::benchmark::largest_input;
+    check::expect(launches[i].running_ms * 1e6 > (is_huge ? 0.2 : 1.0) * iterations,
+                  "The timed kernel ended too soon to have run its rounds.",
+                  {check::input("x", inputs[i]),
+                   check::cause_if(is_huge, "the rounds are skipped where tanh is 1 or -1")});
   }
 }
 
@@ -51,7 +65,7 @@ TEST_CASE("every round is run") {
 }
 
 TEST_CASE("more than a million rounds") {
-  expect_benchmark({1.3}, static_cast<int>(check::large_size(1'200'000)));
+  expect_benchmark({1.3, 1e300, -1e300}, static_cast<int>(check::large_size(1'200'000)));
 }
 
 TEST_CASE("random inputs of many sizes") {

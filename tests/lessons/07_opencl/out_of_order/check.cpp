@@ -1,4 +1,5 @@
 #include "check/check.hpp"
+#include "check/opencl/buffers.hpp"
 #include "check/opencl/expect.hpp"
 
 #include "out_of_order.hpp"
@@ -74,6 +75,7 @@ void expect_amplified(const Queues& queues, const std::string& setting,
   Block block;
   std::vector<float> results;
   const auto journal = check::opencl::journal_of([&] {
+    const check::opencl::LateStatus late_status;
     block = upload(contents);
     results = amplify(queues, block, gain);
   });
@@ -82,6 +84,9 @@ void expect_amplified(const Queues& queues, const std::string& setting,
                     (!journal.find(Kind::kernel).empty() && !journal.find(Kind::download).empty()),
                 "The samples must be scaled by a kernel, and then read from their buffer.");
   expect_order(journal, setting);
+  check::expect(
+      !check::opencl::buffers::is_mapped(block.samples()),
+      "The block's buffer was left mapped, so the pipeline's next kernel may not write it.");
 
   std::vector<float> expected = samples;
   for (float& sample : expected) {

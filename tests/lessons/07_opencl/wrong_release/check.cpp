@@ -1,4 +1,5 @@
 #include "check/check.hpp"
+#include "check/opencl/buffers.hpp"
 #include "check/opencl/expect.hpp"
 
 #include "wrong_release.hpp"
@@ -28,6 +29,9 @@ class Caller {
       expect_buffers_held();
     }
     expect_balance();
+    check::expect(!check::opencl::buffers::is_mapped(inputs_()) &&
+                      !check::opencl::buffers::is_mapped(sums_()),
+                  "The benchmark is gone, and has left one of its caller's buffers mapped.");
   }
 
  private:
