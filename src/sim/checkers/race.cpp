@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "sim/report/findings.hpp"
+
 namespace pitfalls_sim {
 
 void RaceChecker::on(const ThreadAccessed& access) {
@@ -35,6 +37,16 @@ void RaceChecker::on(const ThreadAccessed& access) {
     }
     offset += size;
   }
+}
+
+void RaceChecker::on(const RangesOverlapped& overlap) {
+  const Trail call = Trail::here();
+  report(FindingKind::race, call.key(), [&] {
+    return Draft{std::string("race between the input and the output of ") + overlap.algorithm,
+                 {{call, "its output overlaps its input"}},
+                 "Thrust forbids that: on a GPU, one thread may overwrite what another has yet to "
+                 "read.\n  Give the output a range of its own."};
+  });
 }
 
 void RaceChecker::note_seeds(const ThreadAccessed& atomic, const Accesses& past) {

@@ -20,6 +20,7 @@ class RaceChecker {
   }
 
   void on(const ThreadAccessed& access);
+  static void on(const RangesOverlapped& overlap);
 
   void on(const ThreadPaused& /*event*/) {
     if (conflicts_.await_stored_values()) {

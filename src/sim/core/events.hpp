@@ -235,6 +235,11 @@ struct Overflowed {
   std::int64_t right;
 };
 
+/// A library's algorithm wrote to one of its inputs, which it does not allow.
+struct RangesOverlapped {
+  const char* algorithm;
+};
+
 // The program
 
 /// A harness starts again with another seed.

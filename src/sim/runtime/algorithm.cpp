@@ -3,8 +3,10 @@
 
 #include <simulator/algorithm.hpp>
 
+#include <algorithm>
 #include <new>
 
+#include "sim/checkers/checkers.hpp"
 #include "sim/core/device.hpp"
 #include "sim/core/memory.hpp"
 #include "sim/core/routes.hpp"
@@ -18,6 +20,30 @@ namespace {
 cudaError_t wait_if_asked(const AlgorithmCall& call, cudaError_t launch_status) {
   return launch_status == cudaSuccess && call.host_waits ? cudaStreamSynchronize(call.stream)
                                                          : launch_status;
+}
+
+Address address_at(const Position& position) {
+  return reinterpret_cast<Address>(position.address);
+}
+
+// Whether the bytes from `begin` to `end` are in any input that is given by raw pointers.
+bool overlaps_an_input(const AlgorithmRanges& ranges, Address begin, Address end) {
+  const Position* arguments = ranges.arguments;
+  const auto overlaps = [&](std::size_t input, std::size_t count) {
+    if (input >= ranges.first_output) {
+      return false;
+    }
+    const Address first = address_at(arguments[input]);
+    return std::max(first, begin) < std::min(first + count * arguments[input].element_bytes, end);
+  };
+  const auto count = static_cast<std::size_t>(ranges.count);
+  if (ranges.first_output < 4) {
+    return overlaps(0, count) || overlaps(2, count);
+  }
+  const std::size_t second_count = (address_at(arguments[3]) - address_at(arguments[2])) /
+                                   std::max<std::size_t>(arguments[2].element_bytes, 1);
+  return overlaps(0, count) || overlaps(2, second_count) || overlaps(4, count) ||
+         overlaps(5, second_count);
 }
 
 }  // namespace
@@ -56,6 +82,20 @@ cudaError_t run_as_one_thread(const AlgorithmCall& call, const AlgorithmCode& co
     runtime::require_working_device();
   });
   return wait_if_asked(call, status);
+}
+
+void check_ranges_apart(const AlgorithmCall& call, const AlgorithmRanges& ranges) {
+  if (is_in_kernel()) {
+    return;  // on a GPU too, the calling thread takes the elements in order
+  }
+  const Position* output = ranges.arguments + ranges.first_output;
+  for (const Position& end : ranges.output_ends) {
+    if (end.address != nullptr && overlaps_an_input(ranges, address_at(*output), address_at(end))) {
+      runtime::serve("cudaLaunchKernel", [&] { announce(RangesOverlapped{call.name}); });
+      return;
+    }
+    ++output;
+  }
 }
 
 void* allocate_scratch(std::size_t bytes) {

@@ -31,6 +31,24 @@ cudaError_t run_for_each_index(const AlgorithmCall& call, const AlgorithmCode& c
 /// arguments back. The host's wait is still only what `call` says.
 cudaError_t run_as_one_thread(const AlgorithmCall& call, const AlgorithmCode& code);
 
+/// Where an argument points. It is empty for anything but a raw pointer.
+struct Position {
+  const volatile void* address = nullptr;
+  std::size_t element_bytes = 0;
+};
+
+/// The ranges of an algorithm that has run. Its arguments start with `first` and `last`, and from
+/// two to four more for a merge or a set operation, or else at most one for a stencil or values.
+struct AlgorithmRanges {
+  const Position* arguments;
+  std::size_t first_output;  ///< the number of arguments that give the inputs
+  std::ptrdiff_t count;      ///< `last - first`
+  Position output_ends[2];
+};
+
+/// Makes a finding if the algorithm wrote to any of its inputs.
+void check_ranges_apart(const AlgorithmCall& call, const AlgorithmRanges& ranges);
+
 /// Memory on the caller's side, host or device. It is no allocation of the program's.
 void* allocate_scratch(std::size_t bytes);
 void release_scratch(void* memory);

@@ -32,11 +32,16 @@ void expect_filtered(const std::vector<Order>& orders, int minimum) {
 
   const std::vector<Order> actual = orders_of_at_least(orders, minimum);
 
+  const bool is_reversed =
+      std::equal(actual.rbegin(), actual.rend(), expected.begin(), expected.end());
   check::expect_equal(
       expected, actual,
       {check::input("orders", orders), check::input("minimum", minimum),
        check::cause_if(std::equal(actual.begin(), actual.end(), first_match, orders.end()),
                        "the result is everything from the first match on, matching or not"),
+       check::cause_if(is_reversed,
+                       "the matches are not in their original order, which only some algorithms "
+                       "promise to keep"),
        check::cause_if(actual.size() == 1 && expected.size() > 1, "only one match was kept"),
        check::cause_if(actual.size() == orders.size() && expected.size() < orders.size(),
                        "the result was not cut down to the matches")});

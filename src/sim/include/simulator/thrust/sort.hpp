@@ -1,6 +1,6 @@
 /// @file
-/// Sorting in one thread. It also stands in for the sequential radix sort that Thrust uses for
-/// numbers on the host, which in release 3.0 puts negative keys last.
+/// Sorting and partitioning in one thread. It also stands in for the sequential radix sort that
+/// Thrust uses for numbers on the host, which in release 3.0 puts negative keys last.
 #pragma once
 
 #include <cstddef>
@@ -111,6 +111,39 @@ template <typename Keys, typename Values, typename Comparator>
 void sort_by_key(OneThread& /*policy*/, Keys first, Keys last, Values values,
                  Comparator comes_first) {
   thrust_glue::sort_rows<false>(first, last, values, comes_first);
+}
+
+/// Thrust's partition and partition_copy may leave each part in any order, though a GPU keeps some.
+template <typename Iterator>
+void reverse_part(Iterator first, Iterator last) {
+  for (; last - first > 1; ++first) {
+    const ValueOf<Iterator> front = *first;
+    *first = *--last;
+    *last = front;
+  }
+}
+
+template <typename Iterator, typename... Rest>
+Iterator partition(OneThread& policy, Iterator first, Iterator last, Rest... rest) {
+  using Sequential = thrust::system::detail::sequential::execution_policy<OneThread>;
+  const Iterator middle = partition(static_cast<Sequential&>(policy), first, last, rest...);
+  thrust_glue::reverse_part(first, middle);
+  thrust_glue::reverse_part(middle, last);
+  return middle;
+}
+
+/// An output that is no raw pointer may not be readable, and keeps its order.
+template <typename Input, typename Kept, typename Other, typename Predicate>
+auto partition_copy(OneThread& policy, Input first, Input last, Kept kept, Other others,
+                    Predicate keeps) {
+  const auto ends = stable_partition_copy(policy, first, last, kept, others, keeps);
+  if constexpr (std::is_pointer_v<Kept>) {
+    thrust_glue::reverse_part(kept, ends.first);
+  }
+  if constexpr (std::is_pointer_v<Other>) {
+    thrust_glue::reverse_part(others, ends.second);
+  }
+  return ends;
 }
 
 }  // namespace pitfalls_sim::thrust_glue
