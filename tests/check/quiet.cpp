@@ -162,6 +162,13 @@ TEST_CASE("one thread, a reduction, a fill and a sequence can each be the work")
   });
 }
 
+TEST_CASE("a download through a transform_iterator is work") {
+  const std::vector<int> numbers = check::random_integers(check::large_size(20'000), 0, 9999);
+  const auto work = [&] { square_in_a_download(numbers); };
+  check::expect_work_on_gpu(work);
+  check::expect_computed_on_gpu("the squares", {square_in_a_download(numbers)}, work);
+}
+
 TEST_CASE("a result may have any layout, in any memory") {
   for (const Squares way :
        {Squares::in_structs, Squares::backwards_as_doubles, Squares::in_managed_chunks,

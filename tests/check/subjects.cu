@@ -5,6 +5,7 @@
 #include <thrust/device_vector.h>
 #include <thrust/execution_policy.h>
 #include <thrust/fill.h>
+#include <thrust/iterator/transform_iterator.h>
 #include <thrust/reduce.h>
 #include <thrust/sequence.h>
 #include <thrust/transform.h>
@@ -168,6 +169,10 @@ void run_powers(const std::vector<int>& numbers, int count, bool squares, T* out
   cuda_check(cudaDeviceSynchronize());
 }
 
+struct Square {
+  __host__ __device__ int operator()(int number) const { return number * number; }
+};
+
 struct IsOdd {
   __host__ __device__ bool operator()(int number) const { return number % 2 != 0; }
 };
@@ -214,6 +219,14 @@ void square(const std::vector<int>& numbers, Squares way) {
       run_powers(on_host, count, false, integers.data());
       break;
   }
+}
+
+std::vector<int> square_in_a_download(const std::vector<int>& numbers) {
+  const thrust::device_vector<int> in = numbers;
+  std::vector<int> squares(numbers.size());
+  thrust::copy(thrust::make_transform_iterator(in.begin(), Square{}),
+               thrust::make_transform_iterator(in.end(), Square{}), squares.begin());
+  return squares;
 }
 
 void find_odd(const std::vector<int>& numbers, bool downloads_flags) {

@@ -42,6 +42,9 @@ enum class Squares {
 };
 void square(const std::vector<int>& numbers, Squares way);
 
+/// Copies from a transform_iterator over device memory to the host.
+std::vector<int> square_in_a_download(const std::vector<int>& numbers);
+
 /// Finds the odd numbers, and brings back a flag for each number or else only their count.
 void find_odd(const std::vector<int>& numbers, bool downloads_flags);
 
