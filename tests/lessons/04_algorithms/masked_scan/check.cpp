@@ -70,6 +70,24 @@ std::size_t passes_on_the_simulator(std::size_t count) {
   return passes;
 }
 
+// Code that works in chunks shows its second pass only past one chunk. Its launches of one kernel
+// are one pass. Elementwise kernels would take the simulator seconds at that size.
+std::size_t passes_over_chunks() {
+  for (const check::Event& kernel :
+       record_of_scan(1000).value_or(check::Record{}).of(Kind::kernel)) {
+    if (kernel.threads > 0) {
+      return 0;
+    }
+  }
+  const std::size_t count = check::large_size(1'060'000);
+  const check::DeviceArray<int> items(check::patterned(count, runs_of_zeros(1009, 20)));
+  const auto traffic =
+      check::backend::open().simulator->traffic_of([&] { masked_scan(items.data(), count); });
+  return std::count_if(traffic.begin(), traffic.end(), [&](const auto& kernel) {
+    return kernel.second.sectors * 32 >= count * sizeof(int) / 2;
+  });
+}
+
 // The different kernels with many threads. A scan also launches a far smaller one, to clear its
 // scratch memory.
 std::size_t passes_on_a_gpu(std::size_t count) {
@@ -141,9 +159,11 @@ TEST_CASE("no second array") {
 }
 
 TEST_CASE("one pass") {
-  const std::size_t passes = check::on_simulator()
-                                 ? passes_on_the_simulator(check::large_size(10'000))
-                                 : passes_on_a_gpu(check::large_size(1'000'000));
+  std::size_t passes = check::on_simulator() ? passes_on_the_simulator(check::large_size(10'000))
+                                             : passes_on_a_gpu(check::large_size(1'000'000));
+  if (passes <= 1 && check::on_simulator()) {
+    passes = passes_over_chunks();
+  }
   check::expect(passes <= 1,
                 fmt::format("{} kernels went over the items; one pass would do.", passes));
 }

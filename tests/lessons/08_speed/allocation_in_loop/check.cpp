@@ -78,7 +78,7 @@ TEST_CASE("cold, even and very hot rods") {
 
 TEST_CASE("more steps cost no more allocations") {
   expect_cost_of_two_steps(random_rod(check::large_size(check::on_gpu() ? 600'000 : 500)), 50);
-  expect_cost_of_two_steps(random_rod(33), check::on_gpu() ? 5000 : 1100);
+  expect_cost_of_two_steps(random_rod(33), 5000);
 }
 
 TEST_CASE("more steps cost no more pinned memory") {

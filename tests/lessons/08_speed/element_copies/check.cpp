@@ -101,6 +101,22 @@ TEST_CASE("more prices take no more transfers") {
       check::large_size(check::on_gpu() ? 20'000'000 : on_the_simulator), prepare);
 }
 
+TEST_CASE("more prices take no more transfers when a few have changed") {
+  const auto prepare = [](std::size_t size) -> std::function<void()> {
+    std::vector<int> prices = check::patterned(size, random_prices(1009));
+    const auto table = std::make_shared<PriceTable>();
+    table->load(prices);
+    for (std::size_t i = 0; i < size; i += size / 20) {
+      prices[i] = ~prices[i];
+    }
+    return [table, prices = std::move(prices)] { table->load(prices); };
+  };
+  check::expect_flat_cost(
+      {Kind::upload, Kind::download, Kind::device_copy, Kind::fill, Kind::kernel}, 10'000,
+      check::large_size(check::on_gpu() ? 4'000'000 : 600'000), prepare,
+      {check::cause("each part of the table that changed is sent by itself")});
+}
+
 TEST_CASE("millions of prices") {
   check::past_the_caps(20, [](std::size_t size) {
     PriceTable table;

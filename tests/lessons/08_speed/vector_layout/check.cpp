@@ -87,6 +87,7 @@ TEST_CASE("24 bytes for each vector") {
   const auto record = check::record([&] {
     normals.emplace(vectors);
     normals->normalize();
+    normals->to_host();
   });
   expect_vectors(directions_of(vectors), *normals, vectors);
   if (!record) {
@@ -100,8 +101,11 @@ TEST_CASE("24 bytes for each vector") {
       held >= count * sizeof(Vec3), seen + "; they need 24.",
       {check::cause("they are kept in host memory, and pinned memory is the host's too")});
   // Most of a byte each to spare, for allocations that are rounded up.
-  check::expect(held < count * (sizeof(Vec3) + 1), seen + "; 24 would do.",
-                {check::cause("the stored type has padding, which is moved with the rest")});
+  check::expect(
+      held < count * (sizeof(Vec3) + 1), seen + "; 24 would do.",
+      {check::cause_if(held >= 2 * count * sizeof(Vec3),
+                       "a second copy of them is kept, by the constructor or by to_host()"),
+       check::cause("the stored type has padding, which is moved with the rest")});
 }
 
 // Only the simulator runs work so late that work on another stream shows every time.
