@@ -23,6 +23,15 @@ bool has_repeats(std::vector<int> acts) {
   return std::adjacent_find(acts.begin(), acts.end()) != acts.end();
 }
 
+// Whether `order` is what `final_order` was before some of the last trades.
+bool is_earlier(const std::vector<int>& order, std::vector<int> final_order,
+                const std::vector<Trade>& trades) {
+  for (auto trade = trades.rbegin(); trade != trades.rend() && order != final_order; ++trade) {
+    std::swap(final_order[trade->first], final_order[trade->second]);
+  }
+  return order == final_order;
+}
+
 void expect_order(std::size_t act_count, const std::vector<Trade>& trades) {
   std::vector<int> expected(act_count);
   std::iota(expected.begin(), expected.end(), 1);
@@ -35,12 +44,13 @@ void expect_order(std::size_t act_count, const std::vector<Trade>& trades) {
     return;  // before the slow search for a cause
   }
 
-  check::expect_equal(expected, actual,
-                      {check::input("trades", trades),
-                       check::cause_if(std::count(actual.begin(), actual.end(), 0) > 0,
-                                       "an act was wiped out, and there is no act 0"),
-                       check::cause_if(has_repeats(actual),
-                                       "a place was read only after it had been overwritten")});
+  check::expect_equal(
+      expected, actual,
+      {check::input("trades", trades),
+       check::cause_if(std::count(actual.begin(), actual.end(), 0) > 0,
+                       "an act was wiped out, and there is no act 0"),
+       check::cause_if(has_repeats(actual), "a place was read only after it had been overwritten"),
+       check::cause_if(is_earlier(actual, expected, trades), "the last trades were left out")});
 }
 
 }  // namespace
@@ -57,7 +67,8 @@ TEST_CASE("trades follow one another") {
   expect_order(5, {});
   expect_order(5, {{0, 1}, {1, 2}, {4, 0}});
   expect_order(5, {{0, 1}, {0, 1}, {2, 3}, {3, 2}, {4, 0}});
-  expect_order(33, random_trades(33, check::under_sanitizer() ? 40 : 1100));
+  // More than constant memory holds, even as pairs of ints.
+  expect_order(33, random_trades(33, check::under_sanitizer() ? 40 : 8300));
 }
 
 TEST_CASE("random trades among many acts") {

@@ -18,6 +18,9 @@ void expect_best(const std::vector<float>& scores) {
        check::cause_if(
            actual == Limits::min(),
            "the result is the smallest positive float, which beats every negative score"),
+       check::cause_if(
+           expected == 0 && std::signbit(expected) && actual < 0,
+           "-0 was lost: it is not below 0, and yet its bits are those of the lowest int"),
        check::cause_if(actual > expected, "the start value beat every score")});
 }
 
@@ -47,6 +50,7 @@ TEST_CASE("the best score is first or last") {
 TEST_CASE("scores that are close together") {
   expect_best({-Limits::min(), -Limits::denorm_min(), -1});
   expect_best({0, Limits::denorm_min(), 0});
+  expect_best({-1, -0.0F, -2});
   expect_best({-1, std::nextafter(-1.0F, 0.0F), -1});
   expect_best({Limits::lowest(), std::nextafter(Limits::lowest(), 0.0F)});
 }

@@ -7,6 +7,8 @@
 
 namespace {
 
+constexpr std::size_t most_that_a_float_counts = std::size_t{1} << 24U;
+
 void expect_alarms(const std::vector<int>& temperatures, int limit) {
   std::vector<int> expected;
   expected.reserve(temperatures.size());
@@ -23,6 +25,9 @@ void expect_alarms(const std::vector<int>& temperatures, int limit) {
       {check::input("temperatures", temperatures), check::input("limit", limit),
        check::cause_if(count < 0, "the later iterator was subtracted from the earlier one"),
        check::cause_if(count == others, "this is the room left over, not the room that was used"),
+       check::cause_if(
+           expected.size() > most_that_a_float_counts && check::is_near(matches, count, 1e-3),
+           "the alarms may have been counted in a float, which is exact only up to 2^24"),
        check::cause_if(count < matches && std::count(expected.begin(), expected.end(), 0) > 0,
                        "a temperature of 0 was taken for an unused place")});
   check::expect(alarms.size() == temperatures.size(), "The length of alarms has changed.");
@@ -71,9 +76,16 @@ TEST_CASE("the work runs on the GPU") {
 
 // All but two are too hot, so that the alarms are past the caps too.
 TEST_CASE("very many machines") {
-  check::past_the_caps(8 * sizeof(int), [](std::size_t size) {
+  std::size_t largest = 0;
+  const auto trial = [&](std::size_t size) {
+    largest = size;
     std::vector<int> temperatures = check::patterned(size, check::random_integers(1009, 81, 120));
     temperatures[1] = temperatures[size - 2] = 80;
     expect_alarms(temperatures, 80);
-  });
+  };
+  check::past_the_caps(8 * sizeof(int), trial);
+  // The simulator would take seconds over so many.
+  if (check::on_gpu() && !check::under_sanitizer() && largest < most_that_a_float_counts) {
+    trial(most_that_a_float_counts + 4099);
+  }
 }

@@ -68,6 +68,8 @@ TEST_CASE("the lowest and highest products, and a total of zero") {
 TEST_CASE("the lowest and highest totals") {
   expect_totals({{1, 2, 1}, {1 << 24, 5, 1}});
   expect_totals({{1, 2, 1, 2}, {Limits::max() - 1, Limits::min() + 1, 1, -1}});
+  // Each total fits, and a running sum over all products does not.
+  expect_totals({{2, 1, 3}, {Limits::max(), Limits::max(), Limits::max()}});
 }
 
 TEST_CASE("random sales of many sizes") {
