@@ -77,18 +77,6 @@ struct Background : pitfalls::amp::Observer {
   std::atomic<std::size_t> bytes = 0;
 };
 
-// Makes the first download on another thread outlast a wait that has a short time limit.
-struct SlowDownload : pitfalls::amp::Observer {
-  void before_download(int /*buffer*/) override {
-    if (std::this_thread::get_id() != host && !has_slept.exchange(true)) {
-      std::this_thread::sleep_for(std::chrono::milliseconds(300));
-    }
-  }
-
-  std::thread::id host = std::this_thread::get_id();
-  std::atomic<bool> has_slept = false;
-};
-
 void expect_overlap(std::size_t size) {
   Background background;
   const pitfalls::amp::Subscription subscription(background);
@@ -117,9 +105,12 @@ TEST_CASE("the audio is mixed during the download") {
 }
 
 TEST_CASE("a slow download is waited for") {
-  SlowDownload slow;
-  const pitfalls::amp::Subscription subscription(slow);
-  expect_faded({200, 100, 50}, 50);
+  check::expect_slow_download_awaited([] {
+    std::vector<int> pixels = {200, 100, 50};
+    std::vector<int> shown;
+    play_frame(pixels, 50, {[] {}, [&](const std::vector<int>& frame) { shown = frame; }});
+    return shown == std::vector{100, 50, 25};
+  });
 }
 
 // 29 and 53 percent of 100 come out one short in floating point.
