@@ -185,6 +185,11 @@ void square(const std::vector<int>& numbers, Squares way) {
   DeviceBuffer<double> doubles(numbers.size());
   std::vector<int> on_host = numbers;
   void* memory = nullptr;
+  const auto run_in_chunks = [&] {
+    for (auto first = numbers.begin(); numbers.end() - first >= chunk_size; first += chunk_size) {
+      run_powers({first, first + chunk_size}, chunk_size, true, static_cast<int*>(memory));
+    }
+  };
   switch (way) {
     case Squares::in_structs:
       run_powers(numbers, count, true, integers.data() + 1, 3);
@@ -194,14 +199,12 @@ void square(const std::vector<int>& numbers, Squares way) {
       break;
     case Squares::in_managed_chunks:
       cuda_check(cudaMallocManaged(&memory, chunk_size * sizeof(int)));
-      for (auto first = numbers.begin(); numbers.end() - first >= chunk_size; first += chunk_size) {
-        run_powers({first, first + chunk_size}, chunk_size, true, static_cast<int*>(memory));
-      }
+      run_in_chunks();
       cuda_check(cudaFree(memory));
       break;
     case Squares::in_a_variable:
       cuda_check(cudaGetSymbolAddress(&memory, squares_variable));
-      run_powers(numbers, chunk_size, true, static_cast<int*>(memory));
+      run_in_chunks();
       break;
     case Squares::in_registered_memory:
       cuda_check(cudaHostRegister(on_host.data(), count * sizeof(int), cudaHostRegisterMapped));
