@@ -6,6 +6,9 @@
 #include <cmath>
 #include <cstdlib>
 
+#include "check/report.hpp"
+#include "check/this_case.hpp"
+
 namespace check {
 namespace {
 
@@ -86,7 +89,18 @@ Note cause(const std::string& cause) {
   return cause_if(true, cause);
 }
 
+SimulatorDecides::SimulatorDecides() {
+  ++this_case().simulator_decides;
+}
+
+SimulatorDecides::~SimulatorDecides() {
+  --this_case().simulator_decides;
+}
+
 void fail(const std::string& seen, const Notes& notes) {
+  if (this_case().simulator_decides > 0) {
+    report::write(report::final_failure, "");
+  }
   fail_with_cause(seen + as_table(input_rows(notes)), notes);
 }
 

@@ -53,6 +53,16 @@ Note cause(const std::string& cause);
 /// Fails unless `holds`.
 void expect(bool holds, const std::string& seen_otherwise, const Notes& notes = {});
 
+/// For a rule that the simulator judges and a GPU cannot. While one lives, a fail() or expect()
+/// that fails on the simulator is final. Any other failure there gives way to a GPU's pass.
+class SimulatorDecides {
+ public:
+  SimulatorDecides();
+  ~SimulatorDecides();
+  SimulatorDecides(const SimulatorDecides&) = delete;
+  SimulatorDecides& operator=(const SimulatorDecides&) = delete;
+};
+
 /// Whether two numbers differ by no more than `tolerance`, or by that part of `expected` where
 /// it is above 1. NaN is near nothing.
 bool is_near(double expected, double actual, double tolerance);

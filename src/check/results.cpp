@@ -140,6 +140,7 @@ void expect_computed_on_gpu(const std::string& result, const std::vector<Column>
       is_uploaded |= finds_more();
     }
   });
+  const SimulatorDecides decides;
   expect(is_computed,
          "No kernel computed " + result +
              ": that part of the work was moved to the host. It belongs on the GPU.\n" +
@@ -167,6 +168,7 @@ void expect_chosen_on_gpu(std::size_t count, const std::function<void()>& work) 
       needs_no_download = std::any_of(all.begin(), all.end(), is_shared);
     }
   });
+  const SimulatorDecides decides;
   expect(needs_no_download || downloaded >= enough,
          "No kernel chose the items: that part of the work was moved to the host. It belongs on "
          "the GPU.\nOnly " +

@@ -21,6 +21,7 @@ struct CaseState {
   bool keeps_arrays_aligned = false;
   bool has_shifted_an_array = false;
   bool has_queued_earlier_work = false;
+  int simulator_decides = 0;        ///< how many SimulatorDecides live
   const char* last_read = nullptr;  ///< how the check last read device memory, in words
   std::uint64_t stride = 1;         ///< odd, and so it steps through every offset
   std::size_t short_arrays = 0;

@@ -84,6 +84,7 @@ void expect_more_than_a_token(const std::vector<Event>& kernels, TrafficByKernel
     counts->second = {};  // they are for all launches of that kernel
   }
   const std::uint64_t copied = std::max(bytes.uploaded, bytes.downloaded);
+  const SimulatorDecides decides;
   expect(touched >= std::max<std::uint64_t>(copied / 16, this_case().large_size / 4),
          std::string(moved_to_host) + "\nThe kernels that ran touched only " +
              counted(touched, "byte") + " of device memory, far less than the input.");

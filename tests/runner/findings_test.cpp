@@ -103,6 +103,19 @@ TEST_CASE("with a GPU, a pass needs the GPU's pass and no error on the simulator
         Outcome::failed);
 }
 
+TEST_CASE("a GPU's pass does not undo a rule that only the simulator can judge") {
+  const Verdict gpu_passes = verdict_of(Backend::cuda, Outcome::passed);
+  const Verdict on_host = judged("final failure||failure|moved to the host|finished||", "exit 1");
+  CHECK(joint_verdict(gpu_passes, on_host).outcome == Outcome::failed);
+  CHECK(joint_verdict(gpu_passes, on_host).message == "moved to the host");
+  CHECK(joint_verdict(verdict_of(Backend::cuda, Outcome::failed), on_host).message ==
+        "words from cuda");
+  CHECK(sanitizer_tools_after(gpu_passes, on_host, "racecheck").empty());
+
+  const Verdict other_values = judged("failure|wrong|final failure||failure|later|", "exit 1");
+  CHECK(joint_verdict(gpu_passes, other_values).outcome == Outcome::passed);
+}
+
 TEST_CASE("the GPU runs under all four tools where the simulator has not watched the file") {
   const auto tools = [](Outcome on_gpu, const std::optional<Verdict>& on_simulator) {
     return joined(

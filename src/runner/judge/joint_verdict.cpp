@@ -7,7 +7,8 @@ namespace pitfalls {
 std::vector<std::string> sanitizer_tools_after(const Verdict& on_gpu,
                                                const std::optional<Verdict>& on_simulator,
                                                const std::string& own_tool) {
-  const bool is_explained = on_simulator && has_error(on_simulator->findings);
+  const bool is_explained =
+      on_simulator && (has_error(on_simulator->findings) || on_simulator->is_final_failure);
   if (!on_gpu.ran() || on_gpu.outcome == Outcome::not_checked || is_explained) {
     return {};
   }
@@ -24,7 +25,8 @@ std::vector<std::string> sanitizer_tools_after(const Verdict& on_gpu,
 Verdict joint_verdict(Verdict on_gpu, const Verdict& on_simulator) {
   on_gpu.findings = on_simulator.findings;
   if (!has_error(on_simulator.findings)) {
-    return on_gpu;
+    const bool stands = on_simulator.is_final_failure && on_gpu.outcome != Outcome::failed;
+    return stands ? on_simulator : on_gpu;
   }
   if (on_gpu.outcome == Outcome::not_checked) {
     return on_simulator;

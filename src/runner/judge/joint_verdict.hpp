@@ -15,7 +15,8 @@ std::vector<std::string> sanitizer_tools_after(const Verdict& on_gpu,
                                                const std::optional<Verdict>& on_simulator,
                                                const std::string& own_tool);
 
-/// The GPU's verdict, with the simulator's findings. An error among them fails it.
+/// The GPU's verdict, with the simulator's findings. An error among them fails it, and so does
+/// a rule that only the simulator can judge.
 Verdict joint_verdict(Verdict on_gpu, const Verdict& on_simulator);
 
 }  // namespace pitfalls

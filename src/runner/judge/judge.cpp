@@ -75,6 +75,8 @@ std::vector<Report> read_reports(const fs::path& path) {
       report.last_case = text;
     } else if (kind == entry::failure) {
       add_failure(text, report);
+    } else if (kind == entry::final_failure && verdict.message.empty()) {
+      verdict.is_final_failure = true;
     } else if (kind == entry::finding) {
       add_finding(text, report);
     } else if (kind == entry::not_simulated) {

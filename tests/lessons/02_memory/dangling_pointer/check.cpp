@@ -75,6 +75,7 @@ TEST_CASE("the memory is freed with the list") {
   expect_freed(check::large_size(1'000'000));
   // A GPU's driver may keep a small block, or one that lies beside a live one.
   if (check::on_simulator()) {
+    const check::SimulatorDecides decides;
     const auto other = upload_prices({85, 140, 610});
     for (const std::size_t count : {1, 3, 33, 257, 1024, 4099, 20'000, 100'000}) {
       expect_freed(count);

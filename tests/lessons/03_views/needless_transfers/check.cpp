@@ -54,6 +54,7 @@ void expect_one_transfer_each_way(const std::vector<int>& levels) {
   };
   const std::string extra_upload = "the output was uploaded, only to be overwritten";
   const std::string extra_download = "the input was downloaded, though no kernel changed it";
+  const check::SimulatorDecides decides;  // it also sees the copies that no view made
   check::expect(
       is_one(Kind::upload) && is_one(Kind::download),
       fmt::format("The peaks are right, but they took {} and {}. One of each, of {}, would do.",

@@ -101,6 +101,11 @@ std::size_t passes_on_a_gpu(std::size_t count) {
   return names.size();
 }
 
+void expect_one_pass(std::size_t passes) {
+  check::expect(passes <= 1,
+                fmt::format("{} kernels went over the items; one pass would do.", passes));
+}
+
 }  // namespace
 
 TEST_CASE("runs of zeros") {
@@ -136,6 +141,7 @@ TEST_CASE("after the caller's earlier work") {
 }
 
 TEST_CASE("no second array") {
+  const check::SimulatorDecides decides;  // it also sees pinned memory, and a buffer that is kept
   const auto of_few = record_of_scan(1000);
   const std::uint64_t pinned_for_few = pinned_bytes_of_scan(1000);
   const std::size_t count = check::large_size(check::on_gpu() ? 1'000'000 : 100'000);
@@ -159,13 +165,12 @@ TEST_CASE("no second array") {
 }
 
 TEST_CASE("one pass") {
-  std::size_t passes = check::on_simulator() ? passes_on_the_simulator(check::large_size(10'000))
-                                             : passes_on_a_gpu(check::large_size(1'000'000));
-  if (passes <= 1 && check::on_simulator()) {
-    passes = passes_over_chunks();
+  expect_one_pass(check::on_simulator() ? passes_on_the_simulator(check::large_size(10'000))
+                                        : passes_on_a_gpu(check::large_size(1'000'000)));
+  if (check::on_simulator()) {
+    const check::SimulatorDecides decides;
+    expect_one_pass(passes_over_chunks());
   }
-  check::expect(passes <= 1,
-                fmt::format("{} kernels went over the items; one pass would do.", passes));
 }
 
 TEST_CASE("the work runs on the GPU") {

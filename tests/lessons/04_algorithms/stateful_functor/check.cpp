@@ -76,6 +76,7 @@ TEST_CASE("the work runs on the GPU") {
   const auto draw = [=] { draw_numbers(random_seed(), count); };
   check::expect_work_on_gpu(draw, 32);
   if (const auto record = check::on_simulator() ? check::record(draw) : std::nullopt) {
+    const check::SimulatorDecides decides;
     check::expect(record->bytes(check::Event::Kind::upload) < count * sizeof(std::uint32_t),
                   "The draw took " + check::summary(*record, check::Event::Kind::upload) + ".",
                   {check::cause("the numbers were drawn on the host")});
@@ -91,6 +92,7 @@ TEST_CASE("the work runs on the GPU") {
 
 TEST_CASE("the threads share the work") {
   const std::size_t count = check::large_size(20'000);
+  const check::SimulatorDecides decides;
   check::expect(check::lone_stores_of([=] { draw_numbers(random_seed(), count); }) < count / 2,
                 "One thread of a warp stored the numbers, while the others stood idle.");
 }

@@ -74,6 +74,7 @@ void expect_gain_without_a_wait(const Samples& samples, float gain) {
     return;
   }
   const DeviceSamples on_device(samples);
+  const check::SimulatorDecides decides;
   expect_only_queued([&] { apply(Amplifier(gain), on_device); });
   expect_amplified(samples, gain, on_device);
 }

@@ -80,6 +80,7 @@ void expect_simulated(const std::vector<float>& before, int steps, cudaStream_t 
     check::Gate gate(stream, check::on_simulator() ? 2000ms : 0ms);
     gate.close();
     queue_simulation(populations.data(), static_cast<int>(before.size()), steps, stream);
+    const check::SimulatorDecides decides;
     check::expect(gate.opened_ns() == 0, must_only_queue);
   }
   expect_generations(before, steps, populations.read_after(stream),
@@ -148,6 +149,7 @@ TEST_CASE("work on other streams is not counted") {
   // Host functions may share one thread, so the gate must have begun before any of the code's.
   std::this_thread::sleep_for(check::gate_delay(50ms));
   const double reported = milliseconds_for(queue_work, stream.get());
+  const check::SimulatorDecides decides;
   check::expect(
       elsewhere.opened_ns() == 0 || std::abs(reported) < 500,
       fmt::format("With another stream busy, next to no work was timed at {:.3f} ms.", reported),

@@ -82,6 +82,7 @@ TEST_CASE("more steps cost no more allocations") {
 }
 
 TEST_CASE("more steps cost no more pinned memory") {
+  const check::SimulatorDecides decides;
   std::vector<float> rod = random_rod(33);
   const check::PinnedUse two = check::pinned_use_of([&] { spread_heat(rod, 2); });
   const check::PinnedUse many = check::pinned_use_of([&] { spread_heat(rod, 50); });

@@ -45,6 +45,7 @@ std::optional<check::Record> expect_squared_error(const std::vector<double>& siz
                       {check::cause("the caller's sizes were overwritten")});
   // In every call, as a buffer that is kept shows only in the first.
   if (record && check::on_simulator()) {
+    const check::SimulatorDecides decides;
     expect_within_the_limit(record->peak_bytes(), sizes.size(), "device memory");
   }
   return record;
@@ -107,6 +108,7 @@ TEST_CASE("no memory in proportion to the input") {
 }
 
 TEST_CASE("no pinned memory in proportion either") {
+  const check::SimulatorDecides decides;
   const auto pinned_for = [](std::size_t size) {
     const check::DeviceArray<double> fives(std::vector<double>(size, 5));
     return check::pinned_use_of([&] { squared_error(fives.data(), size, 4); }).peak_bytes;

@@ -120,6 +120,7 @@ TEST_CASE("the work is on the default stream") {
     cudaStreamSynchronize(nullptr);
     waited_ns = check::now_ns();
   });
+  const check::SimulatorDecides decides;
   for (const check::Event& kernel : record.value_or(check::Record{}).of(Kind::kernel)) {
     check::expect(kernel.start_ns <= waited_ns,
                   "A wait for the default stream ended before the kernel of normalize() had run.",
