@@ -113,8 +113,9 @@ std::optional<cl_int> StagedStatus::poll(cl_event event) {
   if (own == nullptr || own->status_ == CL_COMPLETE) {
     return std::nullopt;
   }
-  if (own->polls_until_failure_ > 0 && --own->polls_until_failure_ == 0 &&
-      own->callbacks_.empty()) {
+  const bool fails_now = own->polls_until_failure_ == 1;
+  own->polls_until_failure_ = std::max(own->polls_until_failure_ - 1, 0);
+  if (fails_now && own->callbacks_.empty()) {
     return std::exchange(own->status_, own->coming_failure_);
   }
   own->polls_after_failure_ += own->status_ < 0 ? 1 : 0;

@@ -137,11 +137,12 @@ void judge(const GatedTrial& trial, const Run& run) {
   const bool a_copy_blocked = std::any_of(
       run.calls.begin(), run.calls.end(),
       [&](const Event& call) { return is_queued_copy(call) && spans_opening(call, run); });
-  expect(!left_a_copy_pending(run), "The code queued a copy, and did not wait after that.",
-         {cause_if(a_copy_blocked,
-                   "an Async copy with pageable memory often makes the host wait, but CUDA does "
-                   "not promise it"),
-          likely});
+  expect(
+      !left_a_copy_pending(run), "The code queued a copy, and did not wait after that.",
+      {cause_if(a_copy_blocked,
+                "the code counts on an Async copy with pageable memory to make the host wait. It "
+                "often does, but CUDA does not promise it"),
+       likely});
 }
 
 void expect_recorded_wait(cudaStream_t stream, const GatedTrial& trial) {

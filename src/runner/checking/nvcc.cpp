@@ -99,8 +99,8 @@ NvccAnswer compile_with_nvcc(const Workspace& workspace, const Lesson& lesson, P
 Verdict pending_nvcc(Verdict pass, const Machine& machine) {
   const bool has_nvcc = machine.compiles_for(Backend::cuda);
   pass.nvcc = has_nvcc ? NvccPart::pending : NvccPart::unavailable;
-  pass.unchecked.push_back(
-      nvcc_part + (has_nvcc ? "`check` and `grade` do it with --nvcc" : machine.gpu_detail));
+  pass.unchecked.push_back(nvcc_part +
+                           (has_nvcc ? "add --nvcc to `check` or `grade`" : machine.gpu_detail));
   return pass;
 }
 

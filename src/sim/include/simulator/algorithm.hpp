@@ -23,7 +23,8 @@ struct AlgorithmCode {
   std::size_t argument_bytes;
 };
 
-/// Launches a thread for each index below `count`, each with its own copy of the arguments.
+/// Launches a thread for each index below `count`, each with its own copy of the arguments. Some
+/// get a copy that a lower index has used.
 cudaError_t run_for_each_index(const AlgorithmCall& call, const AlgorithmCode& code,
                                std::ptrdiff_t count);
 
@@ -51,7 +52,7 @@ void check_ranges_apart(const AlgorithmCall& call, const AlgorithmRanges& ranges
 
 /// Memory on the caller's side, host or device. It is no allocation of the program's.
 void* allocate_scratch(std::size_t bytes);
-void release_scratch(void* memory);
+void release_scratch(void* scratch);
 
 /// Whether the caller is a thread of a kernel.
 bool is_in_kernel();

@@ -26,7 +26,7 @@ void expect_alarms(const std::vector<int>& temperatures, int limit) {
        check::cause_if(count < 0, "the later iterator was subtracted from the earlier one"),
        check::cause_if(count == others, "this is the room left over, not the room that was used"),
        check::cause_if(
-           expected.size() > most_that_a_float_counts && check::is_near(matches, count, 1e-3),
+           expected.size() > most_that_a_float_counts && std::abs(count - matches) < matches / 1000,
            "the alarms may have been counted in a float, which is exact only up to 2^24"),
        check::cause_if(count < matches && std::count(expected.begin(), expected.end(), 0) > 0,
                        "a temperature of 0 was taken for an unused place")});

@@ -50,7 +50,7 @@ TEST_CASE("the work runs on the GPU") {
 
 TEST_CASE("very many days") {
   // Twice the size, as a wrong carry from chunk to chunk may show only in the third.
-  check::past_the_caps(2 * 6 * sizeof(int), [](std::size_t half) {
+  check::past_the_caps(2 * (6 * sizeof(int)), [](std::size_t half) {
     const std::size_t size = 2 * half + 1;
     const auto highest = static_cast<std::int64_t>(INT_MAX / size);
     expect_accumulated(check::patterned(size, check::random_integers(1009, 1, highest)));
