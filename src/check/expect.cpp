@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
+#include <set>
 
 #include "check/report.hpp"
 #include "check/this_case.hpp"
@@ -69,6 +70,21 @@ std::vector<Row> rows_around(std::size_t marked, const Notes& columns) {
   return rows;
 }
 
+std::multiset<std::string> texts_of(const Items& items) {
+  std::multiset<std::string> texts;
+  for (std::size_t i = 0; i < items.size; ++i) {
+    texts.insert(items.text_at(i));
+  }
+  return texts;
+}
+
+bool differ_only_in_order(const Items& expected, const Items& actual, std::size_t agreeing) {
+  constexpr std::size_t most_compared = 200'000;
+  return expected.size == actual.size && expected.size <= most_compared &&
+         expected.text_at(agreeing) != actual.text_at(agreeing) &&
+         texts_of(expected) == texts_of(actual);
+}
+
 [[noreturn]] void fail_with_cause(std::string text, const Notes& notes) {
   const auto found = std::find_if(notes.begin(), notes.end(),
                                   [](const Note& note) { return note.kind == Note::Kind::cause; });
@@ -125,6 +141,10 @@ void detail::expect_items(const Items& expected, const Items& actual, std::size_
                           const Notes& notes) {
   if (agreeing == expected.size && agreeing == actual.size) {
     return;
+  }
+  // The simulator chose an order that CUDA allows, so a GPU that gives the right one is only lucky.
+  if (differ_only_in_order(expected, actual, agreeing)) {
+    report::write(report::final_failure, "");
   }
   std::string text = expected.size == actual.size
                          ? "The result, of " + counted(actual.size, "item") + ", first"

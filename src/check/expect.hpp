@@ -54,7 +54,8 @@ Note cause(const std::string& cause);
 void expect(bool holds, const std::string& seen_otherwise, const Notes& notes = {});
 
 /// For a rule that the simulator judges and a GPU cannot. While one lives, a fail() or expect()
-/// that fails on the simulator is final. Any other failure there gives way to a GPU's pass.
+/// that fails on the simulator is final, as a result in the wrong order always is. Any other
+/// failure there gives way to a GPU's pass.
 class SimulatorDecides {
  public:
   SimulatorDecides();

@@ -136,3 +136,11 @@ TEST_CASE("no_wait") {
   set_on(nullptr, elements.data(), elements.size());
   elements.read_now();
 }
+
+TEST_CASE("wrong_order") {
+  check::expect_equal(std::vector{1, 2, 3}, std::vector{1, 3, 2});
+}
+
+TEST_CASE("wrong_values") {
+  check::expect_equal(std::vector{1, 2, 3}, std::vector{1, 3, 3});
+}

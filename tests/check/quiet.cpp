@@ -9,6 +9,7 @@
 
 #include "check/results.hpp"
 #include "check/runtime/bandwidth.hpp"
+#include "check/runtime/lone_stores.hpp"
 #include "subjects.hpp"
 
 namespace {
@@ -160,6 +161,15 @@ TEST_CASE("one thread, a reduction, a fill and a sequence can each be the work")
     set_by_thrust(made_and_read_by_the_check.data(), size);
     expect_set(made_and_read_by_the_check.read());
   });
+}
+
+TEST_CASE("only a tile that one thread fills counts as lone stores") {
+  const Array elements(1024);
+  const auto lone_stores = [&](bool by_one_thread) {
+    return check::lone_stores_of([&] { set_through_tiles(elements.data(), 1024, by_one_thread); });
+  };
+  CHECK(lone_stores(false) == 0);
+  CHECK((lone_stores(true) >= 1024) == check::on_simulator());
 }
 
 TEST_CASE("a download through a transform_iterator is work") {

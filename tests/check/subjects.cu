@@ -38,6 +38,17 @@ __global__ void set_all(int* elements, std::size_t count) {
   }
 }
 
+__global__ void set_from_tile(int* elements, bool by_one_thread) {
+  __shared__ int tile[32];
+  for (unsigned i = 0; i < 32; ++i) {
+    if (threadIdx.x == (by_one_thread ? 0 : i)) {
+      tile[i] = 7;
+    }
+  }
+  __syncthreads();
+  elements[blockIdx.x * 32 + threadIdx.x] = tile[threadIdx.x];
+}
+
 __global__ void set_quads(int4* quads, std::size_t count) {
   const std::size_t i = std::size_t{blockIdx.x} * blockDim.x + threadIdx.x;
   if (i < count) {
@@ -116,6 +127,11 @@ void set_and_wait(int* elements, std::size_t count) {
 
 void set_in_one_thread(int* elements, std::size_t count) {
   set_all<<<1, 1>>>(elements, count);
+  cuda_check(cudaGetLastError());
+}
+
+void set_through_tiles(int* elements, std::size_t count, bool by_one_thread) {
+  set_from_tile<<<static_cast<unsigned>(count / 32), 32>>>(elements, by_one_thread);
   cuda_check(cudaGetLastError());
 }
 

@@ -15,6 +15,18 @@ namespace {
 // memory is above this.
 constexpr double lanes_of_a_lone_thread = 1.25;
 
+// The mean stays below this if one thread fills shared memory, and its warp only copies that out.
+constexpr double lanes_of_a_lone_filler = 3;
+
+std::uint64_t lone_stores_in(const pitfalls_sim::KernelCounts& kernel) {
+  if (kernel.active_lanes < lanes_of_a_lone_thread) {
+    return kernel.store_requests;
+  }
+  const bool is_filled_by_one = kernel.active_lanes < lanes_of_a_lone_filler &&
+                                kernel.shared_requests > 16 * kernel.store_requests;
+  return is_filled_by_one ? kernel.shared_requests : 0;
+}
+
 std::set<std::string> kernels_of_many_single_threads(const Record& record) {
   std::set<std::string> names;
   for (const Event& kernel : record.of(Event::Kind::kernel)) {
@@ -39,8 +51,8 @@ std::uint64_t lone_stores_of(const std::function<void()>& work) {
   }
   std::uint64_t stores = 0;
   for (const pitfalls_sim::KernelCounts& kernel : pitfalls_sim::stop_counting().kernels) {
-    if (kernel.active_lanes < lanes_of_a_lone_thread && excused.count(kernel.name) == 0) {
-      stores += kernel.store_requests;
+    if (excused.count(kernel.name) == 0) {
+      stores += lone_stores_in(kernel);
     }
   }
   return stores;

@@ -52,4 +52,11 @@ if(backend STREQUAL "cpu")
   fires(result_after_a_kernel "No kernel computed the squares.*never in the device's memory")
   fires(result_before_an_upload "No kernel computed the squares.*when they were uploaded")
   fires(choice_on_the_host "No kernel chose the items")
+
+  # Whether the judge is told that a GPU's pass cannot undo the failure.
+  fires(wrong_order "final failure")
+  fires(wrong_values "first differs at index 1")
+  set_tests_properties(library.cpu.wrong_order library.cpu.wrong_values
+                       PROPERTIES ENVIRONMENT PITFALLS_REPORT=/dev/stdout)
+  set_tests_properties(library.cpu.wrong_values PROPERTIES FAIL_REGULAR_EXPRESSION "final failure")
 endif()
