@@ -6,6 +6,7 @@
 #include <sstream>
 
 #include "check/backend.hpp"
+#include "check/expect.hpp"
 #include "check/inputs.hpp"
 #include "check/kernel_names.hpp"
 #include "check/recording.hpp"
@@ -113,6 +114,7 @@ void past_the_caps(std::size_t bytes_per_element,
     return;
   }
   const OnlyAddresses only_addresses;
+  const SimulatorDecides decides;  // a race shows here only in the values
   const std::size_t most = most_elements(bytes_per_element);
   const std::size_t first = halved_to_fit(usual_buffer, most);
 

@@ -91,6 +91,9 @@ bool differ_only_in_order(const Items& expected, const Items& actual, std::size_
   if (found != notes.end()) {
     text += "\nLikely cause: " + found->label + ".";
   }
+  if (this_case().simulator_decides > 0) {
+    report::write(report::final_failure, "");
+  }
   FAIL(doctest::String(text.c_str()));
   std::abort();  // FAIL throws, but is not declared as never returning
 }
@@ -114,9 +117,6 @@ SimulatorDecides::~SimulatorDecides() {
 }
 
 void fail(const std::string& seen, const Notes& notes) {
-  if (this_case().simulator_decides > 0) {
-    report::write(report::final_failure, "");
-  }
   fail_with_cause(seen + as_table(input_rows(notes)), notes);
 }
 

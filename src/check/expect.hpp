@@ -53,9 +53,9 @@ Note cause(const std::string& cause);
 /// Fails unless `holds`.
 void expect(bool holds, const std::string& seen_otherwise, const Notes& notes = {});
 
-/// For a rule that the simulator judges and a GPU cannot. While one lives, a fail() or expect()
-/// that fails on the simulator is final, as a result in the wrong order always is. Any other
-/// failure there gives way to a GPU's pass.
+/// For what the simulator shows every time, and a GPU never or only by chance. While one lives, an
+/// expectation that fails on the simulator is final, as a result in the wrong order always is. Any
+/// other failure with no finding gives way to a GPU's pass.
 class SimulatorDecides {
  public:
   SimulatorDecides();

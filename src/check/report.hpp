@@ -13,7 +13,7 @@ inline constexpr std::string_view cpu_device = "cpu";  ///< the device's name
 inline constexpr std::string_view gpu_device = "gpu";  ///< the device's name
 inline constexpr std::string_view case_started = "case";
 inline constexpr std::string_view failure = "failure";
-/// The failure that follows is of a rule that only the simulator can judge.
+/// The failure that follows is one that a GPU would hide.
 inline constexpr std::string_view final_failure = "final failure";
 /// What the simulator found in the last case that started, as pitfalls_sim::encoded() gives it.
 inline constexpr std::string_view finding = "finding";

@@ -131,6 +131,7 @@ Run run_recorded(cudaStream_t stream, const GatedTrial& trial, std::chrono::mill
 }
 
 void judge(const GatedTrial& trial, const Run& run) {
+  const SimulatorDecides decides;
   const Note likely = cause_for(trial, run);
   trial.verify(likely);
   expect(run.opened_ns != 0, "The code returned while its stream still had work to do.", {likely});

@@ -16,7 +16,7 @@ std::vector<std::string> sanitizer_tools_after(const Verdict& on_gpu,
                                                const std::string& own_tool);
 
 /// The GPU's verdict, with the simulator's findings. An error among them fails it, and so does
-/// a rule that only the simulator can judge.
+/// a failure that a GPU would hide.
 Verdict joint_verdict(Verdict on_gpu, const Verdict& on_simulator);
 
 }  // namespace pitfalls

@@ -39,7 +39,7 @@ struct Verdict {
   std::vector<Finding> findings;  ///< the simulator's; `message` tells of the errors too
   /// Not checked because of what this file does, and not because of the machine.
   bool is_beyond_simulator = false;
-  /// Failed by a rule that only the simulator can judge, so a GPU's pass does not undo it.
+  /// Failed on the simulator in a way that a GPU would hide, so a GPU's pass does not undo it.
   bool is_final_failure = false;
   NvccPart nvcc = NvccPart::none;
   std::string nvcc_error;  ///< if it refused; `message` tells of it too

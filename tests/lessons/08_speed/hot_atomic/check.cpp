@@ -60,6 +60,7 @@ void expect_few_atomics(const check::DeviceArray<double>& cells, double* total) 
 }  // namespace
 
 TEST_CASE("every cell is counted") {
+  const check::SimulatorDecides decides;  // a GPU nearly always starts with block 0
   expect_total({0.5, 2, 0, 1.25});
   for (const std::size_t count : check::edge_sizes) {
     expect_total(random_cells(count));
