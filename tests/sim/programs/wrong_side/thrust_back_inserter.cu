@@ -1,6 +1,7 @@
 // Says: in thrust::copy_if
 #include <thrust/copy.h>
 #include <thrust/device_vector.h>
+#include <thrust/system_error.h>
 
 #include <iterator>
 #include <vector>
