@@ -33,6 +33,12 @@ std::string read_text(const std::filesystem::path& path) {
   if (text.compare(0, byte_order_mark.size(), byte_order_mark) == 0) {
     text.erase(0, byte_order_mark.size());
   }
+  // A compiler takes a lone carriage return as the end of a line.
+  for (std::size_t at = text.find('\r'); at != std::string::npos; at = text.find('\r', at + 1)) {
+    if (text[at + 1] != '\n') {
+      text[at] = '\n';
+    }
+  }
   return text;
 }
 

@@ -47,6 +47,12 @@ TEST_CASE_FIXTURE(Project, "the output cites the source, and keeps all but a byt
   CHECK(read("out/main.cpp") == first_line("src/main.cu") + "\r\nint x;");
 }
 
+TEST_CASE_FIXTURE(Project, "a lone carriage return ends a line") {
+  write("src/main.cu", "#pragma unroll\rint x;\r");
+  run("src/main.cu");
+  CHECK(read("out/main.cpp") == first_line("src/main.cu") + "\nint x;\n");
+}
+
 TEST_CASE_FIXTURE(Project, "headers are found as the compiler finds them, and all are listed") {
   write("src/main.cu", "#include \"a.h\"\n#include <a.h>\n#include \"mma.h\"\n#include <b.h>\n");
   write("src/a.h", "k<<<1, 2>>>();");
