@@ -8,8 +8,9 @@ generator = $(if $(wildcard $(BUILD)/CMakeCache.txt)$(CMAKE_GENERATOR),,$(if $(s
 configure = cmake -S . -B "$(BUILD)" $(generator) $(CMAKE_ARGS)
 command_only = $(if $(CMAKE_ARGS),,-DPITFALLS_COMMAND_ONLY=ON)
 build = MAKEFLAGS=--no-print-directory cmake --build "$(BUILD)" --parallel $(JOBS)
+# `make record` counts seeds in a test's output, so ctest has to keep all of it.
 ctest = ctest --test-dir "$(BUILD)" --parallel $(JOBS) --output-on-failure --no-tests=error \
-	--test-output-size-passed 20000 $(CTEST_ARGS)
+	--test-output-size-passed 1000000 $(CTEST_ARGS)
 
 .PHONY: start setup configure test test-gpu test-repeats docs record bench package
 

@@ -18,6 +18,7 @@ wrong fixes are rejected. What was skipped is never counted as proved. A lesson 
 once its code, solution, check or stored fixes have changed since its run.
 
 A run can be of a few tracks or tests. It replaces only what it ran again, on the same card.
+`make test-gpu` does not run the tests of other toolchains and of archives, which use no GPU.
 )";
 
 std::string in_code(std::vector<std::string> names) {

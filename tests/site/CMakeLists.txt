@@ -3,6 +3,7 @@
 
 add_executable(site_tests pages.cpp record.cpp search.cpp)
 target_link_libraries(site_tests PRIVATE pitfalls_site doctest_main)
+target_compile_definitions(site_tests PRIVATE "PITFALLS_SOURCE_DIR=\"${PITFALLS_COURSE_DIR}\"")
 pitfalls_warnings(site_tests)
 add_test(NAME site.generator COMMAND site_tests)
 set_tests_properties(site.generator PROPERTIES LABELS site)

@@ -193,6 +193,16 @@ TEST_CASE_FIXTURE(Recorder, "repeats are recorded apart, and outlast a run that 
   }
 }
 
+// If ctest cuts a long output short, the verdicts of the last seeds go with it.
+TEST_CASE("the course's own page counts all 20 seeds of each repeated lesson") {
+  const Course course(PITFALLS_SOURCE_DIR);
+  const std::string page = verified_page(course, History(course));
+  REQUIRE(contains(page, "; 20 seeds (run "));
+  for (const std::string& row : lines_of(replaced(page, "; 20 seeds (run ", ""))) {
+    CHECK_MESSAGE(!contains(row, " seeds (run "), row);
+  }
+}
+
 TEST_CASE_FIXTURE(Recorder, "a run of other tests stays until they are run again, or are gone") {
   add(record({"2026-03-01", {{"runner", Status::failed, ""}, {"retired", Status::passed, ""}}}));
   add(record({"2026-03-02", {{"runner", Status::passed, ""}}}));
